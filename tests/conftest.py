@@ -1,0 +1,34 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real data folder."""
+    monkeypatch.setenv("WORDLADDER_HOME", str(tmp_path / "home"))
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def program():
+    return str(Path(sys.executable).with_name("wordladder-tui"))
+
+
+@pytest.fixture
+def command(program):
+    """Runs the installed command."""
+
+    def run(*arguments, stdin=""):
+        return subprocess.run(
+            [program, *map(str, arguments)], input=stdin, capture_output=True, encoding="utf-8"
+        )
+
+    return run

@@ -1,0 +1,33 @@
+"""Reading a user's file as text, within a size limit."""
+
+import sys
+from pathlib import Path
+
+from wordladder_tui.core.errors import InputError
+
+MEGABYTE = 1024 * 1024
+MOST_BYTES = 32 * MEGABYTE
+
+
+def read_text(name: str | Path, limit: int = MOST_BYTES) -> str:
+    """The text of a UTF-8 file. The name `-` is standard input."""
+    try:
+        if name == "-":
+            data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
+        else:
+            with Path(name).open("rb") as file:
+                data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise InputError("file_missing", file=name) from None
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise InputError("file_unreadable", file=name, reason=reason) from None
+    if len(data) > limit:
+        raise InputError("file_too_large", file=name, limit=limit // MEGABYTE)
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError("not_utf8", file=name) from None
+    if not text or text.isspace():
+        raise InputError("file_empty", file=name)
+    return text

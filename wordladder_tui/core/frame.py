@@ -1,0 +1,148 @@
+"""One moment of a replay. Every question costs the same on any size of search."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from itertools import chain
+from typing import NamedTuple
+
+from wordladder_tui.core.graph import pattern
+from wordladder_tui.core.replay import Column, Node, Replay, Zoom
+from wordladder_tui.core.search import Side
+from wordladder_tui.core.solver import Strategy
+
+
+class Outcome(StrEnum):
+    """What becomes of a candidate."""
+
+    NEW = "new"
+    SEEN = "seen"
+    UNLISTED = "unlisted"
+    FORBIDDEN = "forbidden"
+
+
+class Probe(NamedTuple):
+    """The work done at one letter position."""
+
+    position: int
+    pattern: str
+    outcomes: dict[str, Outcome]
+    emptied: bool = False
+    """An earlier word has used this bucket up."""
+
+    def having(self, outcome: Outcome) -> list[str]:
+        return [word for word, its in self.outcomes.items() if its is outcome]
+
+
+@dataclass(frozen=True)
+class Frame:
+    replay: Replay
+    place: int = 0
+    """The exact tick, kept through a change of zoom."""
+    zoom: Zoom = Zoom.WORD
+
+    @cached_property
+    def step(self) -> int:
+        return self.replay.step_at(self.place, self.zoom)
+
+    @cached_property
+    def tick(self) -> int:
+        """The moment shown: the end of the step."""
+        return self.replay.tick_of(self.step, self.zoom)
+
+    @property
+    def steps(self) -> int:
+        return self.replay.steps(self.zoom)
+
+    @property
+    def is_last(self) -> bool:
+        return self.tick == self.replay.last_tick
+
+    def at_step(self, step: int) -> "Frame":
+        return Frame(self.replay, self.replay.tick_of(step, self.zoom), self.zoom)
+
+    def reaching(self, depth: int) -> "Frame":
+        """The step that completes the layer this many moves from the begin word."""
+        return Frame(self.replay, self.replay.tick_of(depth, Zoom.LAYER), self.zoom)
+
+    @cached_property
+    def current(self) -> Node | None:
+        """The word whose letters are being tried."""
+        return self.replay.expanding(self.tick)
+
+    @property
+    def position(self) -> int:
+        return (self.tick - 1) % self.replay.word_length
+
+    def started(self, side: Side) -> int:
+        """How many of a side's columns the search has begun to fill, the first included."""
+        columns = self.replay.columns[side]
+        turn = (self.tick - 1) // self.replay.word_length
+        if not columns:
+            return 0
+        return 1 + bisect_right(columns, turn, hi=len(columns) - 1, key=lambda c: c.first_turn or 0)
+
+    def newest(self, side: Side) -> Column:
+        return self.replay.columns[side][self.started(side) - 1]
+
+    def is_taken(self, node: Node) -> bool:
+        taken = self.replay.taken_at(node)
+        if taken is not None:
+            return taken <= self.tick
+        return self.is_last and not self.replay.two_ended and node.word == self.replay.puzzle.end
+
+    def queue(self, side: Side) -> tuple[int, Iterator[str]]:
+        """The length of a side's queue, and its words from the front."""
+        if not self.replay.solution.layers:
+            return 0, iter(())
+        started = self.started(side)
+        waiting = []
+        for column in self.replay.columns[side][max(started - 2, 0) : started]:
+            rows = range(column.size_at(self.tick))
+            gone = bisect_right(rows, False, key=lambda row: not self.is_taken(Node(column, row)))
+            waiting.append((column.words, rows[gone:]))
+        words = chain.from_iterable(map(words.__getitem__, rows) for words, rows in waiting)
+        return sum(len(rows) for _, rows in waiting), words
+
+    def recently_visited(self, side: Side) -> Iterator[str]:
+        """A side's visited words, newest first."""
+        for depth in reversed(range(self.started(side))):
+            column = self.replay.columns[side][depth]
+            for row in reversed(range(column.size_at(self.tick))):
+                yield column.words[row]
+
+    @cached_property
+    def probes(self) -> list[Probe]:
+        """What each position of the current word has given so far."""
+        current = self.current
+        return [self._probe(current, p) for p in range(self.position + 1)] if current else []
+
+    def _probe(self, current: Node, position: int) -> Probe:
+        replay, graph = self.replay, self.replay.puzzle.graph
+        tick = self.tick - self.position + position
+        key = pattern(current.word, position)
+        if replay.strategy is Strategy.BUCKETS:
+            tried = graph.buckets.get(key, [])
+            if self._bucket_was_used(current, position, tried):
+                return Probe(position, key, {}, emptied=True)
+        else:
+            tried = graph.candidates(current.word, position)
+
+        def outcome(word: str) -> Outcome:
+            if node := replay.node(current.column.side, word):
+                return Outcome.NEW if node.found_at == tick else Outcome.SEEN
+            return Outcome.FORBIDDEN if graph.forbids(word) else Outcome.UNLISTED
+
+        return Probe(position, key, {word: outcome(word) for word in tried})
+
+    def _bucket_was_used(self, current: Node, position: int, members: list[str]) -> bool:
+        replay = self.replay
+        if replay.puzzle.rules.returns == "ladders":
+            return False  # Emptying a bucket would hide a word's other parents.
+        begin, now = replay.puzzle.begin, replay.taken_at(current) or 0
+        if pattern(begin, position) == pattern(current.word, position):
+            members = [begin, *members]
+        nodes = filter(None, (replay.node(Side.BEGIN, word) for word in members))
+        return any((replay.taken_at(node) or now) < now for node in nodes)

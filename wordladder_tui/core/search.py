@@ -1,0 +1,59 @@
+"""The only breadth-first search. Everything else reads the layers that it yields."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+Neighbours = Callable[[str], Iterable[str]]
+
+
+class Side(IntEnum):
+    """The end that a layer grew from."""
+
+    BEGIN = 0
+    END = 1
+
+
+class Layer(NamedTuple):
+    """The words that one side first reached in one round."""
+
+    side: Side
+    parents: Mapping[str, Sequence[str]]
+    """Each new word with every word that leads to it, both in discovery order."""
+    meeting: Sequence[str]
+    """The new words that the other side holds too. In a one-ended search: the goal."""
+
+
+def search(start: str, goal: str, neighbours: Neighbours, *, two_ended: bool) -> Iterator[Layer]:
+    """Yield layers until one is empty. The reader stops at the first meeting, or looks past it.
+
+    A one-ended search is a two-ended one whose far side never grows.
+    """
+    frontiers: list[dict[str, list[str]]] = [{start: []}, {goal: []}]
+    visited = [{start}, {goal}]
+    met_at_once = [goal] if start == goal else []
+    if two_ended:
+        yield Layer(Side.BEGIN, frontiers[Side.BEGIN], [])
+        yield Layer(Side.END, frontiers[Side.END], met_at_once)
+    else:
+        yield Layer(Side.BEGIN, frontiers[Side.BEGIN], met_at_once)
+
+    while all(frontiers):
+        # A tie goes to the start, so the far side never has to find an unlisted start.
+        near, far = frontiers
+        side, other = (Side.END, near) if two_ended and len(far) < len(near) else (Side.BEGIN, far)
+        seen = visited[side]
+        found: dict[str, list[str]] = {}
+        for word in frontiers[side]:
+            for neighbour in neighbours(word):
+                if neighbour in seen:
+                    continue
+                if neighbour in found:
+                    found[neighbour].append(word)
+                else:
+                    found[neighbour] = [word]
+        # Marked only now, so that every parent within the layer is recorded.
+        seen.update(found)
+        frontiers[side] = found
+        met = not other.keys().isdisjoint(found.keys())
+        yield Layer(side, found, [word for word in found if word in other] if met else [])

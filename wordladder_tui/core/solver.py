@@ -1,0 +1,109 @@
+"""From a puzzle and a strategy to a solution."""
+
+from collections.abc import Callable, Iterable, Iterator
+from enum import StrEnum
+from functools import cache
+
+from wordladder_tui.core.errors import InputError
+from wordladder_tui.core.graph import WordGraph
+from wordladder_tui.core.puzzle import Puzzle, checked_ends
+from wordladder_tui.core.rules import RULES, WORD_LADDER
+from wordladder_tui.core.search import Layer, Neighbours, search
+from wordladder_tui.core.solution import Obstacle, Solution
+
+Watcher = Callable[[], None]
+"""Called for each word that a search expands. It may raise to stop the search."""
+
+
+class Strategy(StrEnum):
+    SUBSTITUTION = "substitution"
+    BUCKETS = "buckets"
+    BIDIRECTIONAL = "bidirectional"
+
+
+DEFAULT_STRATEGY = Strategy.BIDIRECTIONAL
+
+
+class Solver:
+    """Answers many questions about one word list, remembering the neighbours that it has found."""
+
+    def __init__(
+        self,
+        words: Iterable[str],
+        *,
+        strategy: Strategy | str = DEFAULT_STRATEGY,
+        problem: str = WORD_LADDER.id,
+    ) -> None:
+        if problem not in RULES:
+            raise InputError("unknown_choice", name=problem, choices=", ".join(RULES))
+        if strategy not in tuple(Strategy):
+            raise InputError("unknown_choice", name=strategy, choices=", ".join(Strategy))
+        if isinstance(words, str):
+            raise InputError("not_a_list", name="words")
+        rules, listed = RULES[problem], tuple(words)
+        # One pass over the joined text is far quicker than checking each word.
+        if "".join(listed).encode(errors="replace").translate(None, rules.alphabet.encode()):
+            listed = tuple(map(rules.word, listed))
+        self._graph = WordGraph(rules, listed)
+        self._two_ended = strategy == Strategy.BIDIRECTIONAL
+        self._neighbours = cache(_neighbour_rule(self._graph, Strategy(strategy)))
+
+    def solve(self, begin: str, end: str) -> Solution:
+        begin, end = checked_ends(self._graph.rules, begin, end)
+        layers = search(begin, end, self._neighbours, two_ended=self._two_ended)
+        return read_solution(self._graph, begin, end, layers)
+
+
+def solve(
+    begin: str,
+    end: str,
+    words: Iterable[str],
+    *,
+    strategy: Strategy | str = DEFAULT_STRATEGY,
+    problem: str = WORD_LADDER.id,
+) -> Solution:
+    """The shortest ladders from `begin` to `end` over `words`."""
+    return Solver(words, strategy=strategy, problem=problem).solve(begin, end)
+
+
+def solve_puzzle(
+    puzzle: Puzzle, strategy: Strategy = DEFAULT_STRATEGY, watcher: Watcher | None = None
+) -> Solution:
+    layers = layers_of(puzzle, strategy, watcher)
+    return read_solution(puzzle.graph, puzzle.begin, puzzle.end, layers)
+
+
+def layers_of(
+    puzzle: Puzzle, strategy: Strategy, watcher: Watcher | None = None
+) -> Iterator[Layer]:
+    rule = _neighbour_rule(puzzle.graph, strategy)
+
+    def neighbours(word: str) -> Iterable[str]:
+        if watcher:
+            watcher()
+        return rule(word)
+
+    two_ended = strategy is Strategy.BIDIRECTIONAL
+    return search(puzzle.begin, puzzle.end, neighbours, two_ended=two_ended)
+
+
+def read_solution(graph: WordGraph, begin: str, end: str, layers: Iterator[Layer]) -> Solution:
+    """Take layers up to the first meeting, leaving the rest unmade."""
+    if obstacle := obstacle_before_search(graph, begin, end):
+        return Solution(graph.rules, [], obstacle)
+    taken = []
+    for layer in layers:
+        taken.append(layer)
+        if layer.meeting:
+            return Solution(graph.rules, taken, None)
+    return Solution(graph.rules, taken, "unreachable")
+
+
+def obstacle_before_search(graph: WordGraph, begin: str, end: str) -> Obstacle | None:
+    if graph.forbids(begin) or graph.forbids(end):
+        return "forbidden"
+    return None if end in graph.allowed else "end_unlisted"
+
+
+def _neighbour_rule(graph: WordGraph, strategy: Strategy) -> Neighbours:
+    return graph.by_buckets if strategy is Strategy.BUCKETS else graph.by_letter_swap
