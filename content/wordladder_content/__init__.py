@@ -1,0 +1,1 @@
+"""Problems, scripts, interface strings and word lists. Data only."""

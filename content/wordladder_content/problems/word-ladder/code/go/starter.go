@@ -1,0 +1,4 @@
+func ladderLength(beginWord string, endWord string, wordList []string) int {
+    // @body
+    return 0
+}

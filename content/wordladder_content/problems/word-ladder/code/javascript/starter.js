@@ -1,0 +1,4 @@
+function ladderLength(beginWord, endWord, wordList) {
+  // @body
+  return 0;
+}

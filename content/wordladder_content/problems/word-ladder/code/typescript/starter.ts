@@ -1,0 +1,4 @@
+function ladderLength(beginWord: string, endWord: string, wordList: string[]): number {
+  // @body
+  return 0;
+}

@@ -1,0 +1,112 @@
+"""The replay against the listed Python, run for real under a tracer."""
+
+import sys
+from collections import Counter
+
+import pytest
+from hypothesis import given
+
+from tests import oracle
+from tests.puzzles import HIT_COG, small_puzzles
+from wordladder_tui import Side, Strategy
+from wordladder_tui.core.frame import Frame, Outcome
+from wordladder_tui.core.replay import Replay, Zoom
+from wordladder_tui.lesson.listings import code_language, listing_for
+from wordladder_tui.lesson.problems import problem_of
+
+every_strategy = pytest.mark.parametrize("strategy", Strategy)
+
+
+def run_listing(puzzle, strategy):
+    """Its answer, its queues just before each pop, and how often each line ran."""
+    problem = problem_of(puzzle)
+    listing = listing_for(problem, code_language("python"), strategy)
+    namespace = {}
+    exec(compile(listing.code, "listing", "exec"), namespace)
+    function = namespace.get(problem.function) or getattr(namespace["Solution"](), problem.function)
+    pops, queues, runs = listing.lines_marked(["pop"]), [], Counter()
+
+    def trace(frame, event, _):
+        if event == "line":
+            runs[listing.marks[frame.f_lineno - 1]] += 1
+            if frame.f_lineno - 1 in pops:
+                names = ["front", "back"] if "front" in frame.f_locals else ["queue"]
+                queues.append([list(frame.f_locals[name]) for name in names])
+        return trace if frame.f_code.co_name == problem.function else None
+
+    before = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        answer = function(*puzzle.as_case().values())
+    finally:
+        sys.settrace(before)
+    return answer, queues, runs
+
+
+def frames(replay, zoom):
+    first = Frame(replay, zoom=zoom)
+    return [first.at_step(step) for step in range(first.steps)]
+
+
+def assert_replay_follows_listing(puzzle, strategy):
+    answer, queues, runs = run_listing(puzzle, strategy)
+    replay = Replay(puzzle, strategy)
+    sides = list(Side)[: 1 + replay.two_ended]
+    shown = [[list(f.queue(side)[1]) for side in sides] for f in frames(replay, Zoom.WORD)]
+    assert shown[: len(queues)] == queues
+    took_goal = not replay.two_ended and not replay.solution.obstacle
+    assert replay.turns + took_goal == len(queues)
+    if strategy is not Strategy.BUCKETS:
+        assert replay.cost().lookups == runs["check"]
+    return answer, replay.solution.answer
+
+
+@every_strategy
+@given(small_puzzles())
+def test_the_queue_is_the_listed_codes_queue_at_every_step(strategy, puzzle):
+    answer, expected = assert_replay_follows_listing(puzzle, strategy)
+    assert answer == expected
+
+
+@given(small_puzzles())
+def test_bucket_members_shown_are_those_that_the_listed_code_looks_at(puzzle):
+    shown = frames(Replay(puzzle, Strategy.BUCKETS), Zoom.LETTER)
+    members = sum(len(frame.probes[-1].outcomes) for frame in shown if frame.current)
+    distinct = type(puzzle)(puzzle.rules, puzzle.begin, puzzle.end, (*dict.fromkeys(puzzle.words),))
+    assert members == run_listing(distinct, Strategy.BUCKETS)[2]["check"]
+
+
+@pytest.mark.parametrize(
+    ("strategy", "cost"),
+    [
+        # Six words are expanded, at three positions, with 25 other letters.
+        (Strategy.SUBSTITUTION, (7, 6 * 3 * 25, 2, 6)),
+        (Strategy.BUCKETS, (7, 6 * 3, 2, 6 * 3)),
+        # hit, hot, cog, then dot and lot.
+        (Strategy.BIDIRECTIONAL, (7, 5 * 3 * 25, 2, 6)),
+    ],
+)
+def test_costs_counted_on_paper(strategy, cost):
+    assert Replay(HIT_COG, strategy).cost() == cost
+
+
+@given(small_puzzles())
+def test_an_exhausted_search_visits_the_whole_component(puzzle):
+    replay = Replay(puzzle, Strategy.BUCKETS)
+    if replay.solution.obstacle == "unreachable":
+        reached = [d for d in oracle.distances(puzzle.begin, puzzle.words).values() if d < 999]
+        widest = max(Counter(reached).values())
+        assert replay.cost()[:3] == (len(reached), len(reached) * len(puzzle.begin), widest)
+
+
+@every_strategy
+@given(small_puzzles())
+def test_the_zooms_tell_one_story(strategy, puzzle):
+    replay = Replay(puzzle, strategy)
+    letters = [frame for frame in frames(replay, Zoom.LETTER) if frame.current]
+    new = [word for frame in letters for word in frame.probes[-1].having(Outcome.NEW)]
+    grown = [replay.columns[column.side][column.depth + 1] for column in replay.rounds]
+    assert new == [word for column in grown for word in column.words]
+    for frame in letters:
+        assert Frame(replay, frame.place, Zoom.WORD).current == frame.current
+    assert all(frames(replay, zoom)[-1].is_last for zoom in Zoom)

@@ -1,0 +1,161 @@
+import re
+import shutil
+import tomllib
+
+import pytest
+from msgspec import structs
+from opencc import OpenCC
+
+from tests.puzzles import HIT_COG, diamonds, puzzle
+from wordladder_tui.lesson import files
+from wordladder_tui.lesson.hints import hints_of
+from wordladder_tui.lesson.listings import code_language, code_languages, reference
+from wordladder_tui.lesson.problems import Example, all_problems, load_problem
+from wordladder_tui.lesson.script import dry_run_lines, script_of
+
+AVOID = (
+    "(?<!演)算法|隊列|哈希|字符|單詞|遍歷|遞歸|函數|代碼|優化|運行|返回|默認|數據結構|棧|數組|通配符"
+    "|搜索|循環|變量|內存|調試|調用|實現|測試用例"
+)
+IN_BOTH_SCRIPTS = "只准"
+FEWEST_LINES = {
+    "restate": 6,
+    "clarify": 5,
+    "approach": 8,
+    "code": 10,
+    "dry-run": 5,
+    "edge-cases": 5,
+    "complexity": 6,
+    "stuck": 13,
+    "wrap-up": 5,
+    "cheat-sheet": 20,
+    "follow-up": 8,
+}
+PYTHON = code_language("python")
+every_file = pytest.mark.parametrize(
+    "file", sorted(files.ROOT.rglob("*.toml")), ids=lambda f: str(f.relative_to(files.ROOT))
+)
+every_problem = pytest.mark.parametrize("problem", all_problems(), ids=lambda p: p.id)
+
+
+def phrases(value):
+    if isinstance(value, dict):
+        if "en" in value or "zh" in value:
+            yield value
+        value = list(value.values())
+    if isinstance(value, list):
+        for inner in value:
+            yield from phrases(inner)
+
+
+@every_file
+def test_both_languages_in_taiwan_usage(file):
+    to_taiwan = OpenCC("s2tw")
+    for phrase in phrases(tomllib.loads(file.read_text(encoding="utf-8"))):
+        english, chinese = phrase["en"], phrase["zh"]
+        assert english.strip()
+        assert chinese.strip()
+        assert not re.search(AVOID, chinese)
+        # Big5 holds no Simplified character; OpenCC catches those that double as rare old forms.
+        for character in re.findall("[\u4e00-\u9fff]", chinese):
+            character.encode("big5")
+            assert to_taiwan.convert(character) == character or character in IN_BOTH_SCRIPTS
+        assert not re.search("[\u4e00-\u9fff][A-Za-z0-9,.?!:;]|[A-Za-z0-9][\u4e00-\u9fff]", chinese)
+
+
+@every_problem
+@pytest.mark.parametrize("language", code_languages(), ids=lambda it: it.id)
+def test_the_script_is_whole_sayable_and_tied_to_the_code(problem, language):
+    script = script_of(problem, language)
+    for stage, fewest in FEWEST_LINES.items():
+        assert len(script[stage].lines) >= fewest, stage
+    for line in (line for stage in script.values() for line in stage.lines):
+        assert len(line.text.en.split()) <= 18, line.id
+        assert not re.search(r"[(·²*^]", line.say or line.text.en), line.id
+    assert all(line.reply and line.cue for line in script["clarify"].lines)
+    assert all(line.puzzle and line.cue for line in script["edge-cases"].lines)
+    assert all(line.cue for line in script["follow-up"].lines)
+    code = reference(problem, language)
+    assert "@" not in code.code
+    assert all(code.lines_marked([mark]) for line in script["code"].lines for mark in line.code)
+    assert language.containers.queue.en in " ".join(line.text.en for line in script["code"].lines)
+
+
+@every_problem
+def test_seven_hints_end_in_the_solution(problem):
+    hints = hints_of(problem)
+    assert [hint.solution for hint in hints] == [False] * 6 + [True]
+    assert "BFS" not in hints[0].en + "".join(part.en for part in problem.statement)
+
+
+def said(a_puzzle):
+    return [line.text.en for line in dry_run_lines(a_puzzle)]
+
+
+def test_the_dry_run_follows_the_puzzle():
+    assert said(HIT_COG) == [
+        "Let me trace hit to cog, with 6 words in the word list.",
+        "The queue starts with hit at level 1.",
+        "From hit I reach only hot, so that is level 2.",
+        "From hot I reach dot and lot, so they form level 3.",
+        "From dot and lot I reach dog and log, so they form level 4.",
+        "From dog and log I reach only cog, so that is level 5.",
+        "I reach cog at level 5, so I return 5.",
+    ]
+    assert "with 1 word in" in said(puzzle("aa", "zz", "zz"))[0]
+    assert said(puzzle("aa", "zz", "zz"))[2] == "Level 1 leads to nothing new."
+    assert "7 words, and one of them is h" in said(puzzle("a", "h", "b c d e f g h"))[2]
+    assert "without searching" in said(puzzle("a", "h", "b"))[-1]
+    assert "Levels 8 to 59 work the same way." in said(diamonds(30))
+
+
+def test_script_and_hints_take_their_answers_from_the_solver():
+    example = Example("cat", "cog", ("cot", "cog"))
+    problem = structs.replace(load_problem("word-ladder"), examples=(example,))
+    assert "I reach cog at level 3." in [
+        line.text.en for line in script_of(problem, PYTHON)["stuck"].lines
+    ]
+    assert "Level 2: cot" in hints_of(problem)[2].text(problem.puzzles[0]).en
+
+
+@pytest.fixture
+def edit_script(tmp_path, monkeypatch):
+    """Loads the script from a copy of the content with one change made to it."""
+    root = shutil.copytree(files.ROOT, tmp_path / "content")
+    monkeypatch.setattr(files, "ROOT", root)
+
+    def load(old, new):
+        file = root / "problems/word-ladder/script.toml"
+        file.write_text(file.read_text("utf-8").replace(old, new, 1), "utf-8")
+        return script_of.__wrapped__(load_problem("word-ladder"), PYTHON)
+
+    return load
+
+
+def test_an_edge_case_answer_changes_with_its_input(edit_script):
+    script = edit_script('words = ["cot", "dot"]', 'words = ["cot", "dot", "dog"]')
+    assert script["edge-cases"].lines[0].text.en.endswith("I return 4.")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "named"),
+    [
+        ('zh = "每一步剛好換一個字母。"', "", "restate.move: .*`zh`"),
+        ('zh = "每一步剛好換一個字母。"', "zh = 3", "restate.move.zh"),
+        ("exactly one letter", "{nonsense}", "restate.move.en: unknown placeholder"),
+        ("[restate.opening]", "[restate.hello]", "restate.hello"),
+        ('begin = "cat"', 'begin = "cats"', "edge-cases.end-unlisted.case"),
+        ("[restate.move]", "[restate.move", ".*line 10"),
+    ],
+)
+def test_a_broken_file_is_named_with_its_key(edit_script, old, new, named):
+    with pytest.raises(files.ContentError, match=f"word-ladder/script.toml: {named}"):
+        edit_script(old, new)
+
+
+def test_the_dictionary_is_clean():
+    words = set(files.dictionary())
+    assert len(words) > 33_000
+    assert all(re.fullmatch("[a-z]{2,10}", word) for word in words)
+    assert "pot" in words
+    assert words.isdisjoint(["cs", "ms", *files.read("words/excluded.txt").split()])

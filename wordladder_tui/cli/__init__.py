@@ -1,0 +1,1 @@
+"""Arguments and wiring. Textual is imported only when a screen opens."""

@@ -1,0 +1,52 @@
+"""The `wordladder-tui` command."""
+
+import io
+import os
+import sys
+
+import click
+
+from wordladder_tui.lesson.files import ContentError
+
+BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+
+
+def main() -> None:
+    # A count of ladders can be longer than Python prints by default.
+    sys.set_int_max_str_digits(100_000)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        sys.exit(run(sys.argv[1:]))
+    except ContentError as error:
+        click.echo(f"wordladder-tui: {error}", err=True)
+        sys.exit(BAD_INPUT)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except BrokenPipeError:
+        # Python flushes once more at exit, and would complain about the same pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(PIPE_CLOSED)
+
+
+def run(arguments: list[str]) -> int:
+    # Imported here because the help texts are content, which may be broken.
+    from wordladder_tui.cli.commands import command_line
+    from wordladder_tui.cli.options import Shared
+    from wordladder_tui.core.errors import InputError, printable
+    from wordladder_tui.lesson.phrase import Phrase
+    from wordladder_tui.lesson.strings import explain
+
+    shared = Shared()
+    try:
+        with command_line.make_context("wordladder-tui", arguments, obj=shared) as context:
+            return command_line.invoke(context) or 0
+    except click.exceptions.Exit as done:
+        return done.exit_code
+    except click.UsageError as error:
+        # click words its own errors, in English only.
+        shared.warn(Phrase.same(printable(error.format_message())))
+    except InputError as error:
+        shared.warn(explain(error))
+    return BAD_INPUT

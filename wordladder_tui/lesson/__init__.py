@@ -1,0 +1,1 @@
+"""Typed content, and sentences filled from what the solver found."""

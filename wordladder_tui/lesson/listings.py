@@ -1,0 +1,95 @@
+"""Programming languages, and the code that each problem has in them."""
+
+import re
+from collections.abc import Collection, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from msgspec import Struct, structs
+
+from wordladder_tui.core.solver import Strategy
+from wordladder_tui.lesson import files
+from wordladder_tui.lesson.phrase import Phrase
+from wordladder_tui.lesson.problems import Problem
+
+_MARK = re.compile(r"\s*(?:#|//) @(\w+)$")
+
+
+class Containers(Struct, frozen=True, forbid_unknown_fields=True):
+    set: Phrase
+    queue: Phrase
+    map: Phrase
+
+
+class CodeLanguage(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    order: int
+    extensions: tuple[str, ...]
+    comment: str
+    containers: Containers
+    id: str = ""
+
+
+class Listing(NamedTuple):
+    """Code whose lines carry marks, such as `pop`, that sentences and frames point to."""
+
+    language: CodeLanguage
+    code: str
+    marks: Sequence[str | None] = ()
+
+    def lines_marked(self, marks: Collection[str]) -> frozenset[int]:
+        return frozenset(number for number, mark in enumerate(self.marks) if mark in marks)
+
+
+DEFAULT_CODE_LANGUAGE = "python"
+
+
+@cache
+def code_language(language_id: str) -> CodeLanguage:
+    language = files.load(f"languages/{language_id}/language.toml", CodeLanguage)
+    return structs.replace(language, id=language_id)
+
+
+def code_languages() -> list[CodeLanguage]:
+    return sorted(map(code_language, files.names_in("languages")), key=lambda it: it.order)
+
+
+def starter(problem: Problem, language: CodeLanguage, comments: Sequence[str]) -> Listing:
+    """The empty function, with these comments for a body."""
+
+    def body(match: re.Match[str]) -> str:
+        return "\n".join(f"{match[1]}{language.comment} {comment}" for comment in comments)
+
+    code = files.read(_file(problem, language, "starter"))
+    return Listing(language, re.sub(r"(?m)^( *)\S+ @body$", body, code))
+
+
+def reference(problem: Problem, language: CodeLanguage) -> Listing:
+    return _listing(_file(problem, language, "solution"), language)
+
+
+def listing_for(problem: Problem, language: CodeLanguage, strategy: Strategy) -> Listing | None:
+    """The strategy's code in this language, or else in the default one."""
+    if strategy is Strategy.SUBSTITUTION:
+        return reference(problem, language)
+    for choice in (language, code_language(DEFAULT_CODE_LANGUAGE)):
+        if (files.ROOT / _file(problem, choice, strategy)).exists():
+            return _listing(_file(problem, choice, strategy), choice)
+    return None
+
+
+def strategies_of(problem: Problem) -> list[Strategy]:
+    """The strategies that make sense for a problem: those that it has code for."""
+    default = code_language(DEFAULT_CODE_LANGUAGE)
+    return [strategy for strategy in Strategy if listing_for(problem, default, strategy)]
+
+
+def _file(problem: Problem, language: CodeLanguage, name: str) -> str:
+    return f"problems/{problem.id}/code/{language.id}/{name}{language.extensions[0]}"
+
+
+@cache
+def _listing(file: str, language: CodeLanguage) -> Listing:
+    lines = files.read(file).splitlines()
+    marks = tuple(match[1] if (match := _MARK.search(line)) else None for line in lines)
+    return Listing(language, "".join(_MARK.sub("", line) + "\n" for line in lines), marks)

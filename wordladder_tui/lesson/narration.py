@@ -1,0 +1,155 @@
+"""What to say about a search: a whole dry run, or one frame of the animation."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wordladder_tui.core.frame import Frame, Outcome
+from wordladder_tui.core.puzzle import Puzzle
+from wordladder_tui.core.replay import Column, Node, Zoom
+from wordladder_tui.core.search import Side
+from wordladder_tui.core.solution import Solution
+from wordladder_tui.core.solver import Strategy
+from wordladder_tui.lesson.phrase import Phrase
+from wordladder_tui.lesson.problems import Problem, problem_of
+from wordladder_tui.lesson.strings import MOST_NAMED, series
+
+# A longer dry run keeps its opening and its close, and sums up the middle.
+OPENING_LEVELS, CLOSING_LEVELS = 7, 2
+
+
+class Sentence(NamedTuple):
+    name: str
+    text: Phrase
+    depth: int | None
+
+
+def dry_run(puzzle: Puzzle, solution: Solution) -> Iterator[Sentence]:
+    problem = problem_of(puzzle)
+    facts = problem.facts_of(puzzle, solution)
+    first = puzzle.rules.first_level
+    size = len(set(puzzle.words))
+    yield Sentence("input", problem.say("search.input", **facts, size=size), 0)
+    last = len(solution.layers) - 1
+    skipped = range(OPENING_LEVELS, last + 1 - CLOSING_LEVELS)
+    for depth, layer in enumerate(solution.layers):
+        if depth == 0:
+            text = problem.say("search.seed", begin=puzzle.begin, level=first)
+        elif depth in skipped and len(skipped) > 1:
+            if depth != skipped[-1]:
+                continue
+            text = problem.say("search.same_again", first=skipped[0] + first, last=depth + first)
+        elif layer.meeting and len(layer.parents) > MOST_NAMED:
+            count = len(layer.parents)
+            text = problem.say("search.many_with_end", **facts | {"count": count})
+        else:
+            source = list(solution.layers[depth - 1].parents)
+            text = _growth(problem, depth + first, source, list(layer.parents))
+        yield Sentence(f"level-{depth}", text, depth)
+    yield Sentence("result", conclusion(puzzle, solution), None)
+
+
+def conclusion(puzzle: Puzzle, solution: Solution) -> Phrase:
+    """The result, or why there is no ladder."""
+    problem = problem_of(puzzle)
+    facts = problem.facts_of(puzzle, solution)
+    blocked = puzzle.begin if puzzle.graph.forbids(puzzle.begin) else puzzle.end
+    return problem.say(f"search.{solution.obstacle or 'found'}", **facts, blocked=blocked)
+
+
+def narrate(frame: Frame) -> Phrase:
+    replay, puzzle = frame.replay, frame.replay.puzzle
+    problem = problem_of(puzzle)
+    if frame.is_last:
+        return _finish(problem, frame)
+    if not frame.current:
+        key = "search.seed_both" if replay.two_ended else "search.seed"
+        return problem.say(key, begin=puzzle.begin, end=puzzle.end, level=puzzle.rules.first_level)
+    if frame.zoom is Zoom.LETTER:
+        return _letter(problem, frame, frame.current)
+    if frame.zoom is Zoom.LAYER:
+        return _layer(problem, frame, frame.current.column)
+    return _word(problem, frame, frame.current)
+
+
+def why_this_side(frame: Frame) -> Phrase | None:
+    """In a two-ended search, the reason that the growing side was chosen."""
+    if not (frame.replay.two_ended and frame.current):
+        return None
+    puzzle, column = frame.replay.puzzle, frame.current.column
+    mine, theirs = len(column.words), len(frame.newest(Side(1 - column.side)).words)
+    root = puzzle.end if column.side is Side.END else puzzle.begin
+    key = "search.tie" if mine == theirs else "search.smaller"
+    return problem_of(puzzle).say(key, root=root, mine=mine, theirs=theirs)
+
+
+def code_marks(frame: Frame) -> tuple[str, ...]:
+    """The marks of the lines that the listed code is running in this frame."""
+    if frame.is_last:
+        return {None: ("found",), "unreachable": ("none",)}.get(
+            frame.replay.solution.obstacle, ("early",)
+        )
+    if not frame.current:
+        return ("seed",)
+    if frame.zoom is Zoom.LAYER:
+        return ("level", "next")
+    if frame.zoom is Zoom.LETTER:
+        grew = frame.probes[-1].having(Outcome.NEW)
+        return ("check", "enqueue") if grew else ("try", "check")
+    return ("pop", "enqueue") if frame.replay.children(frame.current) else ("pop",)
+
+
+def _growth(problem: Problem, level: int, source: Sequence[str], words: Sequence[str]) -> Phrase:
+    if not words:
+        return problem.say("search.dry", level=level - 1)
+    if len(words) > MOST_NAMED:
+        return problem.say("search.many", level=level, count=len(words), words=series(words[:2]))
+    if len(source) > 2:
+        return problem.say("search.level_is", level=level, words=series(words))
+    key = "search.one" if len(words) == 1 else "search.several"
+    return problem.say(key, level=level, source=series(source), words=series(words))
+
+
+def _layer(problem: Problem, frame: Frame, column: Column) -> Phrase:
+    grown = frame.replay.columns[column.side][column.depth + 1]
+    level = grown.depth + problem.rules.first_level
+    return _growth(problem, level, column.words, grown.words)
+
+
+def _word(problem: Problem, frame: Frame, current: Node) -> Phrase:
+    level = current.column.depth + problem.rules.first_level
+    found = [child.word for child in frame.replay.children(current)]
+    if not found:
+        return problem.say("search.take_nothing", level=level, word=current.word)
+    return problem.say("search.take", level=level, word=current.word, words=series(found))
+
+
+def _letter(problem: Problem, frame: Frame, current: Node) -> Phrase:
+    probe = frame.probes[-1]
+    action = problem.say(
+        "search.open_bucket" if frame.replay.strategy is Strategy.BUCKETS else "search.change",
+        word=current.word,
+        position=probe.position + 1,
+        pattern=probe.pattern,
+    )
+    if probe.emptied:
+        result = problem.say("search.bucket_emptied")
+    elif new := probe.having(Outcome.NEW):
+        result = problem.say("search.enqueue", words=series(new))
+    elif seen := probe.having(Outcome.SEEN):
+        result = problem.say("search.all_seen", words=series(seen))
+    else:
+        result = problem.say("search.all_unlisted")
+    return Phrase.joined([action, result])
+
+
+def _finish(problem: Problem, frame: Frame) -> Phrase:
+    replay = frame.replay
+    puzzle, solution = replay.puzzle, replay.solution
+    if solution.obstacle:
+        return conclusion(puzzle, solution)
+    facts = problem.facts_of(puzzle, solution)
+    if not replay.two_ended:
+        return problem.say("search.arrive", **facts)
+    near, far = (len(side) - 1 for side in replay.columns)
+    meeting = series(solution.layers[-1].meeting)
+    return problem.say("search.meet", **facts, meeting=meeting, near=near, far=far)

@@ -1,0 +1,1 @@
+"""The rules of practice, as plain objects with an injected clock."""
