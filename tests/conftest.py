@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -19,7 +20,10 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def program():
-    return str(Path(sys.executable).with_name("wordladder-tui"))
+    """The command under test. CI points this at an installed wheel too."""
+    return os.environ.get(
+        "WORDLADDER_PROGRAM", str(Path(sys.executable).with_name("wordladder-tui"))
+    )
 
 
 @pytest.fixture

@@ -4,9 +4,7 @@ from importlib import import_module
 
 import click
 
-from wordladder_tui.cli.options import Shared, described, shared_options
-from wordladder_tui.lesson.phrase import Language
-from wordladder_tui.lesson.strings import say
+from wordladder_tui.cli.options import Shared, described, seed_option, shared_options
 
 COMMANDS = ["solve", "animate"]
 
@@ -19,11 +17,15 @@ class LazyGroup(click.Group):
         if cmd_name not in COMMANDS:
             return None
         command: click.Command = getattr(import_module(f"{__package__}.{cmd_name}"), cmd_name)
-        command.short_help = "\b\n" + say(f"cli.{cmd_name}").inline(Language.BOTH, "\n")
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, described(f"cli.{name}")) for name in COMMANDS])
 
 
 @click.group(cls=LazyGroup, invoke_without_command=True, help=described("cli.about"))
+@seed_option
 @shared_options
 @click.version_option(package_name="wordladder-tui", help=described("cli.option_version"))
 @click.pass_context

@@ -24,6 +24,7 @@ class Shared:
 
     chosen_language: Language | None = None
     chosen_rules: Rules | None = None
+    seed: int | None = None
 
     @property
     def language(self) -> Language:
@@ -45,21 +46,37 @@ def described(key: str) -> str:
     return "\b\n" + say(key).inline(Language.BOTH, "\n")
 
 
-def shared_options(command: Command) -> Command:
-    def keep_language(context: click.Context, _: click.Parameter, name: str | None) -> None:
-        if name:
-            context.obj.chosen_language = Language(name)
+def _kept_as(
+    attribute: str, convert: Callable[[Any], object], *names: str, **settings: Any
+) -> Callable[[Command], Command]:
+    """An option that goes into `Shared` rather than to the command."""
 
-    language = click.option(
+    def keep(context: click.Context, _: click.Parameter, value: object) -> None:
+        if value is not None:
+            setattr(context.obj, attribute, convert(value))
+
+    return click.option(*names, callback=keep, expose_value=False, is_eager=True, **settings)
+
+
+def language_option(command: Command) -> Command:
+    """--lang, and a --help that describes itself in both languages."""
+    command = click.help_option("-h", "--help", help=described("cli.option_help"))(command)
+    return _kept_as(
+        "chosen_language",
+        Language,
         "--lang",
         type=click.Choice([language.value for language in Language], case_sensitive=False),
         metavar="both|en|zh-TW",
-        callback=keep_language,
-        expose_value=False,
-        is_eager=True,
         help=described("cli.option_lang"),
-    )
-    return language(click.help_option("-h", "--help", help=described("cli.option_help"))(command))
+    )(command)
+
+
+def shared_options(command: Command) -> Command:
+    return language_option(command)
+
+
+def seed_option(command: Command) -> Command:
+    return _kept_as("seed", int, "--seed", type=int, help=described("cli.option_seed"))(command)
 
 
 json_option = click.option("--json", "as_json", is_flag=True, help=described("cli.option_json"))

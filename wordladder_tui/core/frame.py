@@ -67,6 +67,11 @@ class Frame:
         """The step that completes the layer this many moves from the begin word."""
         return Frame(self.replay, self.replay.tick_of(depth, Zoom.LAYER), self.zoom)
 
+    def between_layers(self) -> "Frame":
+        """The last moment, up to this one, at which a layer had just been completed."""
+        frame = Frame(self.replay, self.tick, Zoom.LAYER)
+        return frame.at_step(frame.step - (frame.tick > self.tick))
+
     @cached_property
     def current(self) -> Node | None:
         """The word whose letters are being tried."""

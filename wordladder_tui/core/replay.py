@@ -5,7 +5,7 @@ tick on each of its letters, and the last tick is the return. Nothing here searc
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -110,13 +110,18 @@ class Replay:
     def parents(self, node: Node, tick: int) -> list[Node]:
         """The parents that have reached this word by now."""
         nodes = self._nodes[node.column.side]
-        first, *others = [nodes[word] for word in node.column.parents[node.word]] or [None]
-        later = [p for p in others if p and (self.edge_tick(p, node.word) or tick + 1) <= tick]
-        return [first, *later] if first else []
+        parents = (nodes[word] for word in node.column.parents[node.word])
+        return [it for it in parents if (self.edge_tick(it, node.word) or tick + 1) <= tick]
 
     def first_parent(self, node: Node) -> Node | None:
         parents = node.column.parents[node.word]
         return self._nodes[node.column.side][parents[0]] if parents else None
+
+    def way_back(self, node: Node | None) -> Iterator[Node]:
+        """The word, its first parent, and so on back to its side's end."""
+        while node:
+            yield node
+            node = self.first_parent(node)
 
     def children(self, node: Node) -> list[Node]:
         """The words that this one was the first to reach."""

@@ -93,8 +93,10 @@ def code_marks(frame: Frame) -> tuple[str, ...]:
     if frame.zoom is Zoom.LAYER:
         return ("level", "next")
     if frame.zoom is Zoom.LETTER:
-        grew = frame.probes[-1].having(Outcome.NEW)
-        return ("check", "enqueue") if grew else ("try", "check")
+        probe = frame.probes[-1]
+        if probe.having(Outcome.NEW):
+            return ("check", "enqueue")
+        return ("check",) if probe.outcomes else ("try",)
     return ("pop", "enqueue") if frame.replay.children(frame.current) else ("pop",)
 
 
@@ -152,4 +154,6 @@ def _finish(problem: Problem, frame: Frame) -> Phrase:
         return problem.say("search.arrive", **facts)
     near, far = (len(side) - 1 for side in replay.columns)
     meeting = series(solution.layers[-1].meeting)
-    return problem.say("search.meet", **facts, meeting=meeting, near=near, far=far)
+    return problem.say(
+        "search.meet", **facts, meeting=meeting, near=near, far=far, size=solution.length
+    )

@@ -5,6 +5,7 @@ from functools import cache
 from msgspec import Struct, structs
 
 from wordladder_tui.core.puzzle import Puzzle
+from wordladder_tui.core.random_puzzles import Difficulty, random_puzzle
 from wordladder_tui.core.rules import RULES, Rules
 from wordladder_tui.core.solution import Solution
 from wordladder_tui.lesson import files
@@ -69,6 +70,11 @@ class Problem(Struct, frozen=True, forbid_unknown_fields=True):
 
     def puzzle(self, example: Example) -> Puzzle:
         return Puzzle.checked(self.rules, example.begin, example.end, example.words)
+
+    def random_puzzle(self, difficulty: Difficulty, seed: int) -> Puzzle:
+        return random_puzzle(
+            self.rules, files.dictionary(), difficulty, seed, self.limits.max_words
+        )
 
     def say(self, key: str, /, **facts: object) -> Phrase:
         return say(key, **self.facts | facts)

@@ -1,0 +1,41 @@
+import subprocess
+
+import pytest
+
+from tests.terminal import Terminal
+
+END = "\x1b[F"
+
+
+@pytest.mark.parametrize(
+    "env", [{}, {"NO_COLOR": "1"}, {"TERM": "xterm", "COLORTERM": ""}, {"LC_ALL": "C"}], ids=str
+)
+def test_a_session(program, env):
+    with Terminal([program], env) as terminal:
+        terminal.wait_for("給你兩個單字")
+        terminal.send("h")
+        terminal.wait_for("A nudge")
+        terminal.send("b")
+        terminal.wait_for("step 1/8")
+        terminal.send(END)
+        terminal.wait_for("«cog»")
+        terminal.send("q")
+        assert terminal.finish() == 0
+
+
+def test_animate_takes_a_piped_list_and_then_the_keyboard(program):
+    arguments = [program, "animate", "aa", "bb", "--words", "-"]
+    with Terminal(arguments, stdin=subprocess.PIPE) as terminal:
+        terminal.process.stdin.write(b"ab bb")
+        terminal.process.stdin.close()
+        terminal.wait_for("aa → bb")
+        terminal.send(END)
+        terminal.wait_for("«bb»")
+        terminal.send("\x03")
+        assert terminal.finish() == 0
+
+
+def test_no_terminal_is_a_clear_error(command):
+    done = command()
+    assert done.returncode == 2
+    assert "needs a terminal" in done.stderr

@@ -1,0 +1,25 @@
+from contextlib import asynccontextmanager
+
+import pytest
+
+from tests.ui.driver import Driver, FakeClock
+from wordladder_tui.lesson.problems import load_problem
+from wordladder_tui.ui.app import WordLadderApp
+
+
+@pytest.fixture
+def clock():
+    return FakeClock()
+
+
+@pytest.fixture
+def open_app(clock):
+    @asynccontextmanager
+    async def opened(size=(80, 24), problem="word-ladder", **options):
+        app = WordLadderApp(load_problem(problem), clock=clock, **options)
+        async with app.run_test(size=size, notifications=True) as pilot:
+            driver = Driver(pilot)
+            await driver.settle()
+            yield driver
+
+    return opened

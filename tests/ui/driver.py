@@ -1,0 +1,71 @@
+"""Pilot, with waits on workers and a way to read the screen."""
+
+import asyncio
+from contextlib import suppress
+from datetime import datetime
+
+from rich.cells import cell_len
+from textual import events
+from textual.worker import WorkerCancelled
+
+# These wait for an answer from a dialog, so a test must not wait for them.
+ASKING = {"hints", "attempt", "asking"}
+
+
+class FakeClock:
+    def __init__(self):
+        self.now = datetime(2030, 3, 4, 19).timestamp()
+
+    def __call__(self):
+        return self.now
+
+
+class Driver:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    async def settle(self):
+        await self.pilot.pause()
+        while busy := [w for w in self.app.workers if w.group not in ASKING and not w.is_finished]:
+            with suppress(WorkerCancelled):
+                await busy[0].wait()
+            await self.pilot.pause()
+        await self.pilot.pause()
+
+    async def press(self, *keys):
+        for key in keys:
+            await self.pilot.press(key)
+            await self.settle()
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
+        await self.settle()
+
+    async def enter(self, text):
+        await self.paste(text)
+        await self.press("enter")
+
+    async def until(self, node, attribute, condition):
+        """Wait for a reactive attribute to satisfy a condition."""
+        reached = asyncio.Event()
+        self.app.watch(node, attribute, lambda value: reached.set() if condition(value) else None)
+        await asyncio.wait_for(reached.wait(), 60)
+        await self.settle()
+
+    async def click_on(self, text):
+        y, row = next((y, row) for y, row in enumerate(self.rows) if text in row)
+        await self.pilot.click(offset=(cell_len(row[: row.index(text)]), y))
+        await self.settle()
+
+    @property
+    def rows(self):
+        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+
+    @property
+    def text(self):
+        """The screen, with each run of spaces as one."""
+        return "\n".join(" ".join(row.split()) for row in self.rows)
+
+    @property
+    def tab(self):
+        return self.app.screen_stack[0].tab

@@ -1,0 +1,162 @@
+import json
+import re
+import threading
+from itertools import product
+
+import pytest
+from textual.widgets import Input
+
+from tests.puzzles import diamonds, puzzle
+from wordladder_tui.core.graph import WordGraph
+from wordladder_tui.ui.explorer.timeline import Timeline
+from wordladder_tui.ui.messages import WatchSearch
+
+
+async def test_stepping_shows_the_queue_the_edges_and_the_sentence(open_app):
+    async with open_app() as ui:
+        await ui.press("b", "right", "right", "right")
+        for part in ["step 4/8", "▶[dot]", "▶(lot)", "queue lot dog", "lookups 225", "new: dog"]:
+            assert part in ui.text
+        assert "At level 3 I take dot from the queue and reach dog." in ui.text
+        assert "我從佇列取出 dot" in ui.text
+        await ui.press("end")
+        assert re.findall("«(...)»", ui.text) == ["hit", "hot", "dot", "dog", "cog"]
+        await ui.press("right_square_bracket")
+        assert "«lot»" in ui.text
+        await ui.press("left")
+        assert "step 7/8" in ui.text
+        await ui.press("home")
+        assert "▶" not in "".join(ui.rows[3:10])
+
+
+async def test_playing_runs_to_the_end_and_stops(open_app):
+    async with open_app() as ui:
+        await ui.press("b", *["plus"] * 6, "space")
+        await ui.until(ui.tab, "view", lambda view: view.frame.is_last)
+        assert "■ 32×" in ui.text
+
+
+async def test_zoom_keeps_the_place(open_app):
+    async with open_app() as ui:
+        await ui.press("b", "z", "j")
+        await ui.enter("９")
+        assert "I change letter 2 of dot" in ui.text
+        await ui.press("z")
+        assert "From dot and lot I reach dog and log" in ui.text
+        await ui.press("z", "z")
+        assert "I change letter 2 of dot" in ui.text
+
+
+async def test_each_strategy_is_drawn_as_it_works(open_app):
+    async with open_app((160, 48)) as ui:
+        await ui.press("b", "a", "right", "right", "v")
+        assert "bucket *ot new: dot lot" in ui.text
+        assert "bucket h*t emptied" in ui.text
+        assert "▶ word = queue.popleft()" in ui.text
+        await ui.press("a", "right", "right", "right")
+        assert "The cog side grows: its frontier is smaller, 1 against 2." in ui.text
+        assert "(dog)◀" in ui.text
+        await ui.press("end")
+        assert "meet at dog and log" in ui.text
+        await ui.press("m")
+        assert re.search("letter swap 450 ▆+", ui.text)
+
+
+async def test_the_timeline_follows_a_drag(open_app):
+    async with open_app() as ui:
+        await ui.press("b")
+        await ui.pilot.mouse_down(Timeline, offset=(33, 0))
+        assert ui.tab.frame.step == 3
+        await ui.pilot.hover(Timeline, offset=(77, 0))
+        assert ui.tab.frame.is_last
+
+
+async def test_inspecting_by_click_and_by_key(open_app):
+    async with open_app() as ui:
+        await ui.press("b", "end")
+        await ui.click_on("«cog»")
+        assert "parents dog log" in ui.text
+        assert "cog ← dog ← dot ← hot ← hit" in ui.text
+        await ui.press("shift+left", "down")
+        assert "log is at level 4" in ui.text
+
+
+async def test_predicting_explains_each_kind_of_mistake(open_app):
+    async with open_app() as ui:
+        await ui.press("b", "g")
+        await ui.enter("ＨＯＴ")
+        assert "Level 2 is right." in ui.text
+        await ui.enter("lot, hit cog pot [/b]")
+        for part in ["漏掉了: dot", "走訪過: hit", "走不到: cog", "清單裡: pot and /b"]:
+            assert part in ui.text
+        await ui.enter("log dog")
+        await ui.enter("cog")
+        assert "so I return 5" in ui.text
+
+
+async def test_every_example_and_edge_case_is_in_the_menu(open_app):
+    async with open_app() as ui:
+        await ui.press("b", "e")
+        await ui.click_on("out of reach")
+        await ui.press("end")
+        assert "The queue runs out" in ui.text
+        assert "∅" in ui.text
+
+
+async def test_the_form_keeps_what_was_typed_and_takes_a_pasted_case(open_app):
+    async with open_app() as ui:
+        await ui.press("b", "o")
+        await ui.enter("[/b]4")
+        assert '"[/b]4" may use only a-z.' in ui.text
+        assert ui.app.screen.query_one("#begin", Input).value == "[/b]4"
+        await ui.enter('beginWord = "aa"\nendWord = "bb"\nwordList = ["ab","bb"]')
+        assert ui.app.puzzle == puzzle("aa", "bb", "ab bb")
+
+
+async def test_the_form_reads_a_file_or_the_dictionary(open_app, tmp_path):
+    file = tmp_path / "[red]清單.json"
+    async with open_app() as ui:
+        await ui.press("b", "o")
+        await ui.click_on("From a file")
+        await ui.press("tab")
+        await ui.enter(str(file))
+        assert "no such file" in ui.text.replace("│", "").replace("\n", "").replace("  ", " ")
+        file.write_text(json.dumps(["cot", "cog"]))
+        await ui.press("enter")
+        assert ui.app.puzzle.words == ("cot", "cog")
+        await ui.press("o")
+        await ui.click_on("built-in")
+        await ui.press("ctrl+s")
+        assert len(ui.app.puzzle.words) > 400
+
+
+async def test_a_billion_ladders_can_be_paged(open_app):
+    async with open_app((160, 48), opening=WatchSearch(diamonds(30), None)) as ui:
+        await ui.press("left_square_bracket")
+        assert "1,073,741,824 of 1,073,741,824" in ui.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 48), (20, 5)])
+async def test_a_large_search_follows_the_current_word_and_counts_the_rest(open_app, size):
+    words = list(map("".join, product("abcde", repeat=5)))
+    async with open_app(size, opening=WatchSearch(puzzle("aaaaa", "eeeee", words), 4)) as ui:
+        await ui.press("left", "left")
+        await ui.pilot.resize_terminal(80, 24)
+        await ui.settle()
+        assert f"[{ui.tab.frame.current.word}]" in ui.text
+        assert re.search(r"↑\d+", ui.text)
+        assert "layer sizes" in ui.text
+
+
+async def test_keys_work_during_a_search_and_escape_cancels_it(open_app, monkeypatch):
+    go_on, swap = threading.Event(), WordGraph.by_letter_swap
+    async with open_app() as ui:
+        await ui.press("b")
+        monkeypatch.setattr(WordGraph, "by_letter_swap", lambda *it: go_on.wait() and swap(*it))
+        ui.tab.open(puzzle("aa", "bb", "ab bb"))
+        await ui.pilot.press("right")
+        assert "Searching" in ui.text
+        await ui.pilot.press("escape")
+        go_on.set()
+        await ui.settle()
+        assert "hit → cog · letter swap · by word · step 2/8" in ui.text

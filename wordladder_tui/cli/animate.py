@@ -1,0 +1,47 @@
+"""`animate`: open the app on a search."""
+
+import click
+
+from wordladder_tui.cli.options import (
+    Shared,
+    described,
+    puzzle_options,
+    read_puzzle,
+    seed_option,
+    shared_options,
+)
+from wordladder_tui.core.random_puzzles import Difficulty
+from wordladder_tui.core.solver import Strategy
+from wordladder_tui.lesson.problems import load_problem
+
+
+@click.command(help=described("cli.animate"))
+@puzzle_options(Strategy.SUBSTITUTION)
+@click.option(
+    "--difficulty",
+    type=click.Choice(Difficulty, case_sensitive=False),
+    help=described("cli.option_difficulty"),
+)
+@seed_option
+@shared_options
+@click.pass_obj
+def animate(
+    shared: Shared,
+    ends: tuple[str, ...],
+    words: str | None,
+    case: str | None,
+    strategy: Strategy,
+    difficulty: Difficulty | None,
+) -> int:
+    from wordladder_tui.cli.launch import launch, take_keyboard_back
+    from wordladder_tui.ui.messages import WatchSearch
+
+    if ends or words or case:
+        opening = WatchSearch(read_puzzle(shared, ends, words, case), strategy=strategy)
+    elif difficulty or shared.seed is not None:
+        opening = WatchSearch(difficulty or Difficulty.EASY, strategy=strategy)
+    else:
+        opening = WatchSearch(load_problem(shared.rules.id).puzzles[0], strategy=strategy)
+    if "-" in (words, case):
+        take_keyboard_back()
+    return launch(shared, opening)

@@ -1,0 +1,33 @@
+"""Opening the app on a terminal."""
+
+import os
+import sys
+
+from wordladder_tui.cli.options import Shared
+from wordladder_tui.core.errors import InputError
+from wordladder_tui.lesson.problems import load_problem
+from wordladder_tui.ui.app import WordLadderApp
+from wordladder_tui.ui.messages import WatchSearch
+
+
+def launch(shared: Shared, opening: WatchSearch | None = None) -> int:
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
+        raise InputError("no_terminal")
+    app = WordLadderApp(
+        load_problem(shared.rules.id),
+        language=shared.chosen_language,
+        seed=shared.seed,
+        opening=opening,
+    )
+    app.run()
+    if app.content_error:
+        raise app.content_error
+    return app.return_code or 0
+
+
+def take_keyboard_back() -> None:
+    """After a list has been piped in, the keys have to come from the terminal again."""
+    try:
+        os.dup2(os.open("/dev/tty", os.O_RDWR), 0)
+    except OSError:
+        raise InputError("no_terminal") from None

@@ -1,0 +1,81 @@
+"""A puzzle from the fields of a form."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from wordladder_tui.core.cases import ReadCase, parse_case
+from wordladder_tui.core.errors import InputError
+from wordladder_tui.core.files import read_text
+from wordladder_tui.core.puzzle import Puzzle, checked_ends
+from wordladder_tui.core.rules import Rules
+from wordladder_tui.core.word_lists import WordList, parse_words
+from wordladder_tui.lesson import files
+
+
+class Source(StrEnum):
+    TYPED = "typed"
+    FILE = "file"
+    DICTIONARY = "dictionary"
+
+
+class Fields(NamedTuple):
+    begin: str
+    end: str
+    source: Source
+    words: str
+    file: str
+
+
+class FieldError(Exception):
+    def __init__(self, field: str, error: InputError) -> None:
+        self.field, self.error = field, error
+
+
+def pasted_case(text: str, rules: Rules) -> Puzzle | None:
+    """The case in a paste, unless it is only a word or a short list."""
+    if "[" not in text:
+        return None
+    try:
+        return parse_case(text, rules).puzzle
+    except InputError:
+        return None
+
+
+def puzzle_from(fields: Fields, rules: Rules) -> ReadCase:
+    with _blaming("begin"):
+        rules.word(fields.begin)
+    with _blaming("end"):
+        begin, end = checked_ends(rules, fields.begin, fields.end)
+    with _blaming("words"):
+        listed, unusable = _listed(fields, rules)
+    puzzle = Puzzle.checked(rules, begin, end, listed)
+    other_length = 0 if fields.source is Source.DICTIONARY else len(listed) - len(puzzle.words)
+    return ReadCase(puzzle, unusable + other_length)
+
+
+def _listed(fields: Fields, rules: Rules) -> WordList:
+    if fields.source is Source.DICTIONARY:
+        return WordList(files.dictionary(), 0)
+    if fields.source is Source.TYPED:
+        return parse_words(fields.words if fields.words.strip() else "[]", rules)
+    name = fields.file.strip().strip("\"'")
+    try:
+        path = Path(name).expanduser()
+        # Reading a pipe or a terminal would never finish.
+        is_file = path.is_file()
+    except (OSError, RuntimeError):
+        is_file = False
+    if not is_file:
+        raise InputError("file_missing", file=name or '""')
+    return parse_words(read_text(path), rules)
+
+
+@contextmanager
+def _blaming(field: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise FieldError(field, error) from None

@@ -1,0 +1,72 @@
+"""The app: its settings, its palette and its one screen."""
+
+import time
+
+from textual.command import CommandPalette
+from textual.worker import WorkerFailed
+
+from wordladder_tui.lesson.files import ContentError
+from wordladder_tui.lesson.listings import code_languages
+from wordladder_tui.lesson.phrase import Language
+from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.lesson.strings import say
+from wordladder_tui.practice.timer import Clock
+from wordladder_tui.ui.keys import after
+from wordladder_tui.ui.main_screen import MainScreen
+from wordladder_tui.ui.messages import WatchSearch
+from wordladder_tui.ui.palette import KeyCommands
+from wordladder_tui.ui.state import SharedState
+from wordladder_tui.ui.wrapping import break_lines_inside_chinese
+
+
+class WordLadderApp(SharedState):
+    CSS_PATH = "app.tcss"
+    TITLE = "wordladder-tui"
+    AUTO_FOCUS = None
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (36, "-tall")]
+
+    content_error: ContentError | None = None
+
+    def __init__(
+        self,
+        problem: Problem,
+        *,
+        language: Language | None = None,
+        seed: int | None = None,
+        opening: WatchSearch | None = None,
+        clock: Clock = time.time,
+    ) -> None:
+        break_lines_inside_chinese()
+        super().__init__(problem, seed, clock)
+        self.set_reactive(SharedState.language, language or Language.BOTH)
+        self._opening = opening
+
+    def get_default_screen(self) -> MainScreen:
+        return MainScreen(self._opening)
+
+    def action_next_language(self) -> None:
+        self.language = after(self.language, list(Language))
+
+    def action_next_code_language(self) -> None:
+        self.written_in = after(self.written_in, code_languages())
+        self.clear_notifications()
+        self.tell(say("app.written_in", name=self.written_in.name))
+
+    def action_command_palette(self) -> None:
+        if isinstance(self.screen, MainScreen):
+            placeholder = say("app.palette").inline(self.language)
+            self.push_screen(CommandPalette([KeyCommands], placeholder=placeholder))
+
+    async def action_help_quit(self) -> None:  # type: ignore[override]
+        """ctrl+c, where no text is selected."""
+        await self.action_quit()
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Content is read as it is needed, so a broken file can surface anywhere."""
+        cause = error.error if isinstance(error, WorkerFailed) else error
+        if isinstance(cause, ContentError) and not self.is_headless:
+            self.content_error = cause
+            self.exit()
+        else:
+            super()._handle_exception(error)

@@ -1,0 +1,115 @@
+"""The frame that every dialog shares, and the three plain ones."""
+
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import OptionList
+
+from wordladder_tui.lesson.phrase import Phrase
+from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.state import Localized, css_beside
+from wordladder_tui.ui.widgets.key_bar import KeyBar
+from wordladder_tui.ui.widgets.prose import Drawing, Prose
+
+Result = TypeVar("Result")
+
+
+class Dialog(ModalScreen[Result | None], Localized, Generic[Result]):
+    """Dismissed with None when it is closed without an answer."""
+
+    DEFAULT_CSS = css_beside(__file__)
+    SCOPED_CSS = False
+    AUTO_FOCUS = "*"
+    BINDINGS = [
+        key("escape", "close", "close"),
+        key("l", "app.next_language", "language", show=False),
+    ]
+
+    def __init__(self, title: Phrase) -> None:
+        super().__init__()
+        self._title = title
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="box"):
+            yield from self.body()
+        yield KeyBar()
+
+    def body(self) -> ComposeResult:
+        yield from ()
+
+    def relabel(self) -> None:
+        self.query_one("#box").border_title = Content(self._title.inline(self.language))
+
+    def answer(self, result: Result | None) -> None:
+        # A second key can arrive before the first has closed the dialog.
+        if self.is_active:
+            self.dismiss(result)
+
+    def action_close(self) -> None:
+        self.answer(None)
+
+    def on_click(self, event: events.Click) -> None:
+        if self.get_widget_at(event.screen_x, event.screen_y)[0] is self:
+            self.action_close()
+
+
+class Reader(Dialog[None]):
+    """Text to scroll through."""
+
+    BINDINGS = [key("q", "close", "close", show=False)]
+
+    def __init__(self, title: Phrase, text: Drawing) -> None:
+        super().__init__(title)
+        self._text = text
+
+    def body(self) -> ComposeResult:
+        with VerticalScroll():
+            yield Prose(self._text)
+
+
+class Confirm(Dialog[bool]):
+    DEFAULT_CLASSES = "-small"
+    BINDINGS = [key("enter,y", "agree", "yes"), key("escape,n", "close", "no")]
+
+    def __init__(self, title: Phrase, question: Phrase) -> None:
+        super().__init__(title)
+        self._question = question
+
+    def body(self) -> ComposeResult:
+        yield Prose(self._question)
+
+    def action_agree(self) -> None:
+        self.answer(True)
+
+
+class Menu(Dialog[Result]):
+    BINDINGS = [key("enter", "choose", "choose", priority=True)]
+
+    def __init__(
+        self, title: Phrase, choices: Sequence[tuple[Drawing, Result]], current: int = 0
+    ) -> None:
+        super().__init__(title)
+        self._choices = choices
+        self._current = current
+
+    def body(self) -> ComposeResult:
+        yield OptionList(compact=True)
+
+    def relabel(self) -> None:
+        super().relabel()
+        options = self.query_one(OptionList)
+        current = self._current if options.highlighted is None else options.highlighted
+        width = self.app.size.width
+        options.set_options([draw(self.language, width) for draw, _ in self._choices])
+        options.highlighted = current
+
+    def action_choose(self) -> None:
+        self.query_one(OptionList).action_select()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.answer(self._choices[event.option_index][1])

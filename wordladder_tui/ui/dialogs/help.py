@@ -1,0 +1,39 @@
+"""The help screen, made from the bindings themselves."""
+
+from textual.content import Content
+from textual.dom import DOMNode
+
+from wordladder_tui.lesson.phrase import Language
+from wordladder_tui.lesson.strings import say
+from wordladder_tui.ui import keys
+from wordladder_tui.ui.dialogs.dialog import Reader
+from wordladder_tui.ui.text import (
+    TRANSLATION,
+    cell,
+    hanging,
+    heading,
+    lines,
+    paragraphs,
+    stacked,
+)
+
+
+def help_dialog(tab: DOMNode, screen: DOMNode) -> Reader:
+    def table(node: DOMNode, language: Language, width: int) -> Content:
+        rows = []
+        for binding in keys.own_bindings(node):
+            first, *second = keys.explanation(binding).versions(language)
+            text = Content.assemble(first, *((f"  {zh}", TRANSLATION) for zh in second))
+            name = cell(Content.styled(keys.display(binding), "bold"), 10)
+            rows.append(hanging(name, text, width))
+        return lines(*rows)
+
+    def draw(language: Language, width: int) -> Content:
+        return paragraphs(
+            stacked(say(f"help.about_{tab.id}"), language),
+            lines(heading(say(f"app.tab_{tab.id}"), language), table(tab, language, width)),
+            lines(heading(say("help.anywhere"), language), table(screen, language, width)),
+            stacked(say("help.input_method"), language),
+        )
+
+    return Reader(say("help.title"), draw)

@@ -1,0 +1,132 @@
+"""The picture of the search, under its level numbers and over the bar of layer sizes."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from textual import events
+from textual.content import Content
+from textual.message import Message
+from textual.reactive import reactive
+
+from wordladder_tui.core.replay import Column, Node, Replay
+from wordladder_tui.core.search import Side
+from wordladder_tui.lesson.strings import say
+from wordladder_tui.ui.explorer import picture
+from wordladder_tui.ui.explorer.layout import Layout
+from wordladder_tui.ui.explorer.picture import Picture
+from wordladder_tui.ui.explorer.view import View
+from wordladder_tui.ui.state import Localized
+from wordladder_tui.ui.text import HEADING, MUTED, cell, centred, clickable, lines
+
+_HEIGHTS = "▁▂▃▄▅▆▇█"
+_LEGEND = {
+    "current": picture.CURRENT,
+    "queued": picture.QUEUED,
+    "finished": picture.FINISHED,
+    "on_ladder": picture.ON_LADDER,
+}
+
+
+@lru_cache(maxsize=1)
+def _profile(replay: Replay, width: int) -> list[tuple[Node, str]]:
+    """A bar for each run of layers, as high as the largest in it, with a word to jump to."""
+    near, far = replay.columns
+    columns = [column for column in [*near, *reversed(far)] if column.words]
+    tallest = max(len(column.words) for column in columns)
+    run = -(-len(columns) // width)
+    bars = []
+    for start in range(0, len(columns), run):
+        group = columns[start : start + run]
+        size = max(len(column.words) for column in group)
+        glyph = _HEIGHTS[(size - 1) * (len(_HEIGHTS) - 1) // max(tallest - 1, 1)]
+        first = min(group, key=lambda column: column.depth)
+        bars.append((Node(first, 0), glyph * min(width // len(columns) or 1, 3)))
+    return bars
+
+
+class GraphView(Localized):
+    ALLOW_SELECT = False
+
+    view: reactive[View | None] = reactive(None)
+    _picture: Picture | None = None
+
+    @dataclass
+    class Picked(Message):
+        node: Node | None
+
+    @dataclass
+    class Scrolled(Message):
+        columns: int
+        rows: int
+
+    def render(self) -> Content:
+        width, height = self.size
+        if not self.view or width < 4 or height < 3:
+            return Content()
+        self._picture = Picture(self.view, width, height - 2)
+        layout = self._picture.layout
+        rows = self._picture.canvas.content().split(allow_blank=True)
+        rows.insert(layout.top, self._levels(layout))
+        focus = self.view.focus.column
+        return lines(*rows, self._legend() if layout.is_whole else self._layer_bar(layout, focus))
+
+    def _levels(self, layout: Layout) -> Content:
+        frame = layout.frame
+        pitch = layout.cell + layout.gutter
+        needed = 9 if layout.is_tree else 15
+        row = Content()
+        for column, slot in layout.slots.items():
+            level = column.depth + frame.replay.puzzle.rules.first_level
+            name = say("explorer.level" if pitch > needed else "app.value", value=level)
+            text = Content.styled(name.short(self.language), HEADING)
+            if column.side is Side.END:
+                text = Content.styled("◀", HEADING) + text
+            if not layout.is_tree:
+                text += Content.styled(f" ·{column.size_at(frame.tick)}", MUTED)
+            row = cell(row, max(slot.x + (layout.cell - text.cell_length + 1) // 2, 0)) + text
+        return row
+
+    def _legend(self) -> Content:
+        items = [
+            Content.styled(look.around(say(f"explorer.{name}").short(self.language)), look.style)
+            for name, look in _LEGEND.items()
+        ]
+        changed = say("explorer.changed").short(self.language)
+        full = Content(" ").join([*items, Content.styled(changed, "underline " + MUTED)])
+        legend = full if full.cell_length <= self.size.width else Content(" ").join(items)
+        return centred(legend, self.size.width)
+
+    def _layer_bar(self, layout: Layout, focus: Column) -> Content:
+        frame = layout.frame
+        label = say("explorer.layer_sizes").short(self.language) + " "
+        before, after = layout.window.start, layout.count - layout.window.stop
+        hidden = (f"  ◀ {before:,}" if before else "") + (f"  {after:,} ▶" if after else "")
+        profile = _profile(frame.replay, max(self.size.width - 30, 1))
+        same_side = [node for node, _ in profile if node.column.side is focus.side]
+        up_to_focus = [node for node in same_side if node.column.depth <= focus.depth]
+        here = max(up_to_focus, key=lambda node: node.column.depth, default=None)
+        bars = []
+        for node, glyphs in profile:
+            if node.found_at > frame.tick:
+                bars.append(Content.styled("·" * len(glyphs), MUTED))
+            else:
+                style = "underline $text-warning" if node == here else "$text-primary"
+                place = {"side": int(node.column.side), "depth": node.column.depth}
+                bars.append(clickable(Content.styled(glyphs, style), **place))
+        return Content.assemble(" ", (label, MUTED), *bars, (hidden, MUTED))
+
+    def on_click(self, event: events.Click) -> None:
+        if not self._picture:
+            return
+        meta = event.style.meta
+        if "depth" in meta:
+            column = self._picture.replay.columns[meta["side"]][meta["depth"]]
+            self.post_message(self.Picked(Node(column, 0)))
+        else:
+            self.post_message(self.Picked(self._picture.node_at(event.x, event.y - 1)))
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self.post_message(self.Scrolled(1, 0) if event.shift else self.Scrolled(0, 1))
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self.post_message(self.Scrolled(-1, 0) if event.shift else self.Scrolled(0, -1))

@@ -1,0 +1,54 @@
+"""Small dialogs that choose a puzzle or a step."""
+
+import unicodedata
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import Input
+
+from wordladder_tui.core.puzzle import Puzzle
+from wordladder_tui.core.random_puzzles import Difficulty
+from wordladder_tui.lesson.listings import CodeLanguage
+from wordladder_tui.lesson.phrase import Phrase
+from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.lesson.script import EDGE_CASES, script_of
+from wordladder_tui.lesson.strings import say
+from wordladder_tui.ui.dialogs.dialog import Dialog, Menu
+from wordladder_tui.ui.text import cell
+from wordladder_tui.ui.widgets.prose import Drawing, Prose
+from wordladder_tui.ui.widgets.text_boxes import LineBox
+
+
+def puzzle_menu(problem: Problem, written_in: CodeLanguage) -> Menu[Puzzle | Difficulty]:
+    named: list[tuple[Phrase, Puzzle | Difficulty]] = [
+        (say("app.example", number=number), it) for number, it in enumerate(problem.puzzles, 1)
+    ]
+    edge_cases = script_of(problem, written_in)[EDGE_CASES].lines
+    named += [(line.cue, line.puzzle) for line in edge_cases if line.cue and line.puzzle]
+    named += [(say("explorer.random", level=say(f"explorer.{it}")), it) for it in Difficulty]
+
+    def row(name: Phrase, choice: Puzzle | Difficulty) -> Drawing:
+        ends = f"{choice.begin} → {choice.end}" if isinstance(choice, Puzzle) else "? → ?"
+        width = 2 * problem.limits.max_length + 5 if problem.rules.word_length else 13
+        return lambda language, _: cell(Content.styled(ends, "bold"), width) + name.inline(language)
+
+    return Menu(say("explorer.puzzles"), [(row(*it), it[1]) for it in named])
+
+
+class StepPrompt(Dialog[int]):
+    DEFAULT_CLASSES = "-small"
+
+    def __init__(self, steps: int) -> None:
+        super().__init__(say("explorer.jump"))
+        self._steps = steps
+
+    def body(self) -> ComposeResult:
+        yield Prose(say("explorer.which_step", steps=self._steps))
+        yield LineBox()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        typed = unicodedata.normalize("NFKC", event.value).replace(",", "").strip()
+        if typed.isdecimal() and 1 <= int(typed) <= self._steps:
+            self.answer(int(typed) - 1)
+        else:
+            self.query_one("#box Prose", Prose).source = say("explorer.no_step", steps=self._steps)

@@ -1,0 +1,101 @@
+"""One replay on screen: the picture, the timeline, the details and the sentence."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.reactive import reactive, var
+
+from wordladder_tui.lesson.listings import listing_for
+from wordladder_tui.lesson.narration import code_marks, narrate, why_this_side
+from wordladder_tui.lesson.phrase import Language, Phrase
+from wordladder_tui.lesson.problems import problem_of
+from wordladder_tui.lesson.strings import say
+from wordladder_tui.ui.explorer.details import Details
+from wordladder_tui.ui.explorer.graph_view import GraphView
+from wordladder_tui.ui.explorer.timeline import Timeline
+from wordladder_tui.ui.explorer.view import View
+from wordladder_tui.ui.state import Localized, css_beside
+from wordladder_tui.ui.text import MUTED, NOTICE, cell, stacked
+from wordladder_tui.ui.widgets.code_view import CodeView
+from wordladder_tui.ui.widgets.prose import Drawing, Prose
+
+
+class Player(Vertical, Localized):
+    """Every part has a fixed height, so that a step repaints and lays nothing out."""
+
+    DEFAULT_CSS = css_beside(__file__)
+    SCOPED_CSS = False
+
+    view: var[View | None] = var(None, init=False)
+    playing = var(False, init=False)
+    code_shown = reactive(False, toggle_class="-with-code", init=False)
+    notice: var[Phrase | None] = var(None, init=False)
+    """Takes the place of the status line."""
+    details: var[Drawing | None] = var(None, init=False)
+    """Takes the place of what the step did."""
+
+    def compose(self) -> ComposeResult:
+        yield Prose(self._draw_status, id="status")
+        with Horizontal(id="stage"):
+            yield GraphView()
+            yield CodeView()
+        yield Timeline()
+        yield Prose(self._draw_containers, id="containers")
+        yield Prose(self._draw_step, id="step")
+        yield Prose(self._draw_sentence, id="sentence")
+
+    def on_mount(self) -> None:
+        self.watch(self.app, "written_in", self._redraw, init=False)
+        self.watch(self.app, "speed", self._redraw, init=False)
+
+    def _redraw(self) -> None:
+        for part in self.query_children(Prose):
+            part.refresh()
+        if not self.view:
+            return
+        frame, replay = self.view.frame, self.view.frame.replay
+        self.query_one(GraphView).view = self.view
+        self.query_one(Timeline).share = frame.step / max(frame.steps - 1, 1)
+        if self.code_shown:
+            listing = listing_for(problem_of(replay.puzzle), self.app.written_in, replay.strategy)
+            if listing:
+                self.query_one(CodeView).show(listing, code_marks(frame))
+
+    watch_view = watch_playing = watch_code_shown = watch_notice = watch_details = _redraw
+
+    def _draw_status(self, language: Language, width: int) -> Content:
+        if self.notice or not self.view:
+            return Content.styled(self.notice.short(language) if self.notice else "", NOTICE)
+        frame, puzzle = self.view.frame, self.view.frame.replay.puzzle
+        problem = problem_of(puzzle)
+        parts = [
+            problem.say(f"explorer.{frame.replay.strategy}"),
+            problem.say(f"explorer.by_{frame.zoom}"),
+            say("explorer.step", step=frame.step + 1, steps=frame.steps),
+        ]
+        status = Content.assemble(
+            (f"{puzzle.begin} → {puzzle.end}", "bold"),
+            *(f" · {part.short(language)}" for part in parts),
+        )
+        speed = f" {'▶' if self.playing else '■'} {self.app.speed:g}×"
+        return cell(status, width - len(speed)) + Content.styled(
+            speed, NOTICE if self.playing else MUTED
+        )
+
+    def _draw_containers(self, language: Language, width: int) -> Content:
+        return Details(self.view, language, width).containers() if self.view else Content()
+
+    def _draw_step(self, language: Language, width: int) -> Content:
+        if self.details:
+            return self.details(language, width)
+        if not self.view:
+            return Content()
+        return Details(self.view, language, width).step(self.query_one("#step").size.height)
+
+    def _draw_sentence(self, language: Language, _: int) -> Content:
+        if not self.view:
+            return Content()
+        frame = self.view.frame
+        return stacked(
+            Phrase.joined(filter(None, [why_this_side(frame), narrate(frame)])), language
+        )

@@ -1,0 +1,280 @@
+"""Chooses the puzzle, searches it in a worker, and moves through the replay."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from textual import work
+from textual.app import ComposeResult
+from textual.reactive import var
+from textual.worker import Worker, get_current_worker
+
+from wordladder_tui.core.frame import Frame
+from wordladder_tui.core.puzzle import Puzzle
+from wordladder_tui.core.random_puzzles import Difficulty
+from wordladder_tui.core.replay import Node, Replay, Zoom
+from wordladder_tui.core.solver import Strategy
+from wordladder_tui.lesson.listings import strategies_of
+from wordladder_tui.lesson.strings import say
+from wordladder_tui.practice.prediction import layer_to_predict
+from wordladder_tui.ui.dialogs.puzzle_form import PuzzleForm
+from wordladder_tui.ui.explorer.comparison import Comparison
+from wordladder_tui.ui.explorer.graph_view import GraphView
+from wordladder_tui.ui.explorer.pickers import StepPrompt, puzzle_menu
+from wordladder_tui.ui.explorer.player import Player
+from wordladder_tui.ui.explorer.timeline import Timeline
+from wordladder_tui.ui.explorer.view import View
+from wordladder_tui.ui.keys import after, key
+from wordladder_tui.ui.state import css_beside
+from wordladder_tui.ui.widgets.pane import Pane
+from wordladder_tui.ui.widgets.predictor import Predictor, feedback
+from wordladder_tui.ui.workers import AbandonedError, search_watcher
+
+SPEEDS = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0]
+SECONDS_A_STEP = 1.6
+
+
+class ExplorerTab(Pane):
+    DEFAULT_CSS = css_beside(__file__)
+    BINDINGS = [
+        key("escape", "leave", "leave"),
+        key("space", "play", "play"),
+        key("left", "step(-1)", "step_back"),
+        key("right", "step(1)", "step_on"),
+        key("home", "seek(0)", "first_step", show=False),
+        key("end", "seek(1)", "last_step", show=False),
+        key("j", "jump", "jump", show=False),
+        key("plus,equals_sign", "speed(1)", "faster", show=False),
+        key("minus", "speed(-1)", "slower", show=False),
+        key("right_square_bracket", "page(1)", "next_ladder"),
+        key("left_square_bracket", "page(-1)", "previous_ladder", show=False),
+        key("z", "zoom", "zoom"),
+        key("a", "strategy", "strategy"),
+        key("m", "compare", "compare"),
+        key("v", "code", "view_code"),
+        key("g", "predict", "predict"),
+        key("down", "select(0, 1)", "inspect"),
+        key("up", "select(0, -1)", "inspect_up", show=False),
+        key("pagedown", "select(0, 20)", "inspect_page_down", show=False),
+        key("pageup", "select(0, -20)", "inspect_page_up", show=False),
+        key("shift+left", "select(-1, 0)", "inspect_left", show=False),
+        key("shift+right", "select(1, 0)", "inspect_right", show=False),
+        key("e", "examples", "examples"),
+        key("n", "random", "random"),
+        key("N", "harder", "harder", show=False),
+        key("o", "own", "own"),
+    ]
+    _WITHOUT_A_REPLAY = {"examples", "random", "harder", "own"}
+
+    view: var[View | None] = var(None, init=False, bindings=True)
+    playing = var(False, init=False)
+    predicting = var(False, init=False, bindings=True, toggle_class="-predicting")
+    searching: var[Worker[None] | None] = var(None, init=False, bindings=True)
+    difficulty = Difficulty.EASY
+
+    @property
+    def frame(self) -> Frame:
+        assert self.view, "check_action keeps the keys off until there is a replay"
+        return self.view.frame
+
+    def compose(self) -> ComposeResult:
+        self._player = Player().data_bind(view=ExplorerTab.view, playing=ExplorerTab.playing)
+        yield self._player
+        yield Predictor()
+
+    def on_mount(self) -> None:
+        self._ticker = self.set_interval(SECONDS_A_STEP, self._advance, pause=True)
+
+    def on_show(self) -> None:
+        if not (self.view or self.searching):
+            self.open(self.app.puzzle)
+
+    def on_hide(self) -> None:
+        self.playing = self.predicting = False
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "leave":
+            return bool(self.searching or self.predicting or (self.view and self.view.selected))
+        if self.predicting:
+            return False
+        if action == "page":
+            return bool(self.view and self.view.ladder and self.frame.replay.solution.count > 1)
+        return bool(self.view) or action in self._WITHOUT_A_REPLAY
+
+    # Choosing a puzzle
+
+    def open(
+        self,
+        puzzle: Puzzle | Difficulty | None,
+        strategy: Strategy | None = None,
+        depth: int | None = 0,
+    ) -> None:
+        """Show a puzzle `depth` layers in, once it has been searched. None is a closed dialog."""
+        if isinstance(puzzle, Difficulty):
+            self.difficulty, seed = puzzle, self.app.take_seed()
+            self.app.clear_notifications()
+            self.app.tell(
+                say("explorer.seeded", level=say(f"explorer.{puzzle}"), name=puzzle, seed=str(seed))
+            )
+            puzzle = self.problem.random_puzzle(puzzle, seed)
+        if puzzle:
+            self.playing = self.predicting = False
+            strategy = strategy or (
+                self.frame.replay.strategy if self.view else Strategy.SUBSTITUTION
+            )
+            self.searching = self._search(puzzle, strategy, depth)
+
+    @work(thread=True, exclusive=True, group="search")
+    def _search(self, puzzle: Puzzle, strategy: Strategy, depth: int | None) -> None:
+        worker = get_current_worker()
+        with suppress(AbandonedError):
+            watcher = search_watcher(lambda words: self.call_later(self._report, worker, words))
+            replay = Replay(puzzle, strategy, watcher)
+            # Counting walks the layers once, which is better done here than on a key press.
+            _ = replay.solution.count
+            self.call_later(self._show, worker, replay, depth)
+
+    def _report(self, worker: Worker[None], words: int) -> None:
+        if worker is self.searching:
+            self._player.notice = self.problem.say("explorer.searching", count=words)
+
+    def _show(self, worker: Worker[None], replay: Replay, depth: int | None) -> None:
+        if worker is self.searching:
+            self.searching = None
+            self.app.puzzle = replay.puzzle
+            frame = Frame(replay, zoom=self.frame.zoom if self.view else Zoom.WORD)
+            self._go(frame.at_step(frame.steps) if depth is None else frame.reaching(depth))
+
+    def watch_searching(self, worker: Worker[None] | None) -> None:
+        self._player.notice = say("script.searching") if worker else None
+
+    def action_examples(self) -> None:
+        self.app.push_screen(puzzle_menu(self.problem, self.app.written_in), self.open)
+
+    def action_own(self) -> None:
+        self.app.push_screen(PuzzleForm(self.app.puzzle), self.open)
+
+    def action_random(self) -> None:
+        self.open(self.difficulty)
+
+    def action_harder(self) -> None:
+        self.open(after(self.difficulty, list(Difficulty)))
+
+    def action_strategy(self) -> None:
+        choices, current = strategies_of(self.problem), self.frame.replay.strategy
+        self.open(self.app.puzzle, after(current, choices) if current in choices else choices[0])
+
+    def action_compare(self) -> None:
+        self.playing = False
+        self.app.push_screen(Comparison(self.app.puzzle))
+
+    # Moving through it
+
+    def _go(self, frame: Frame, ladder_index: int = 0) -> None:
+        solution = frame.replay.solution
+        ladder = solution.ladder_at(ladder_index) if frame.is_last and solution.count else ()
+        self._player.details = None
+        self.view = View(frame, None, ladder, ladder_index)
+        if frame.is_last:
+            self.playing = False
+
+    def _advance(self) -> None:
+        self._go(self.frame.at_step(self.frame.step + 1))
+
+    def watch_playing(self) -> None:
+        self._ticker.stop()
+        seconds = SECONDS_A_STEP / self.app.speed
+        self._ticker = self.set_interval(seconds, self._advance, pause=not self.playing)
+
+    def action_play(self) -> None:
+        self.playing = not self.playing
+        if self.playing:
+            self._go(self.frame.at_step(0 if self.frame.is_last else self.frame.step + 1))
+
+    def action_speed(self, by: int) -> None:
+        faster = sum(speed < self.app.speed for speed in SPEEDS) + by
+        self.app.speed = SPEEDS[min(max(faster, 0), len(SPEEDS) - 1)]
+        self.watch_playing()
+
+    def _stop_at(self, step: int | None) -> None:
+        if step is not None:
+            self.playing = self.predicting = False
+            self._go(self.frame.at_step(step))
+
+    def action_step(self, by: int) -> None:
+        self._stop_at(self.frame.step + by)
+
+    def action_seek(self, share: float) -> None:
+        self._stop_at(round(share * (self.frame.steps - 1)))
+
+    def on_timeline_sought(self, event: Timeline.Sought) -> None:
+        if self.view:
+            self.action_seek(event.share)
+
+    def action_jump(self) -> None:
+        self.app.push_screen(StepPrompt(self.frame.steps), self._stop_at)
+
+    def action_zoom(self) -> None:
+        self._go(replace(self.frame, zoom=after(self.frame.zoom, list(Zoom))))
+
+    def action_code(self) -> None:
+        self._player.code_shown = not self._player.code_shown
+
+    def action_page(self, by: int) -> None:
+        index = self.view.ladder_index if self.view else 0
+        self._go(self.frame, (index + by) % self.frame.replay.solution.count)
+
+    # Inspecting and predicting
+
+    def _select(self, node: Node | None) -> None:
+        if self.view and not self.predicting:
+            self.playing = False
+            self._player.details = None
+            self.view = self.view._replace(selected=node)
+
+    def action_select(self, columns: int, rows: int) -> None:
+        if self.view:
+            self._select(self.view.moved(columns, rows))
+
+    def on_graph_view_picked(self, event: GraphView.Picked) -> None:
+        if event.node is None or (self.view and self.view.shows(event.node)):
+            self._select(event.node)
+
+    def on_graph_view_scrolled(self, event: GraphView.Scrolled) -> None:
+        self.action_select(event.columns, event.rows)
+
+    def action_predict(self) -> None:
+        self.playing = False
+        frame = self.frame.between_layers()
+        self._go(frame if layer_to_predict(frame) else frame.at_step(0))
+        self._ask()
+        if not self.predicting:
+            self.app.tell(say("explorer.nothing_to_predict"))
+
+    def _ask(self) -> None:
+        layer = layer_to_predict(self.frame)
+        self.predicting = layer is not None
+        if layer:
+            self.query_one(Predictor).ask(self.frame.replay, layer)
+
+    def on_predictor_answered(self, event: Predictor.Answered) -> None:
+        if not self.predicting:
+            return
+        replay = self.frame.replay
+        self._advance()
+        self._ask()
+        if not self.predicting:
+            self._advance()
+        self._player.details = lambda language, _: feedback(replay, event.prediction, language)
+
+    def watch_predicting(self, predicting: bool) -> None:
+        if not predicting and self.display:
+            self.focus()
+
+    def action_leave(self) -> None:
+        if self.searching:
+            self.searching.cancel()
+            self.searching = None
+            if not self.view:
+                self.open(self.problem.puzzles[0])
+        self.predicting = False
+        self._select(None)

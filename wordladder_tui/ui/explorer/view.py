@@ -1,0 +1,52 @@
+"""What the learner is looking at."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wordladder_tui.core.frame import Frame
+from wordladder_tui.core.replay import Node
+from wordladder_tui.core.search import Side
+
+
+class View(NamedTuple):
+    frame: Frame
+    selected: Node | None = None
+    ladder: Sequence[str] = ()
+    """The ladder to light, on the last frame."""
+    ladder_index: int = 0
+
+    @property
+    def focus(self) -> Node:
+        """The word that the picture follows."""
+        replay = self.frame.replay
+        near = replay.columns[Side.BEGIN]
+        resting = replay.expanding(self.frame.tick - 1)
+        if self.ladder:
+            meeting = self.ladder[len(near) - 1 if replay.two_ended else -1]
+            resting = replay.node(Side.BEGIN, meeting)
+        return self.selected or self.frame.current or resting or Node(near[0], 0)
+
+    def shows(self, node: Node) -> bool:
+        same_replay = self.frame.replay.node(node.column.side, node.word) == node
+        return same_replay and node.found_at <= self.frame.tick
+
+    def moved(self, columns: int, rows: int) -> Node:
+        """The selection after a move. The first move selects the word in focus."""
+        frame, node = self.frame, self.focus
+        if not self.selected:
+            return node
+        near, far = (side[: frame.started(Side(n))] for n, side in enumerate(frame.replay.columns))
+        strip = [column for column in [*near, *reversed(far)] if column.size_at(frame.tick)]
+        row = node.row + rows
+        if abs(rows) == 1 and not 0 <= row < node.column.size_at(frame.tick):
+            # Past the end of a column is the next one, so two keys reach every word.
+            columns = rows
+        index = strip.index(node.column) + columns
+        if not columns or not 0 <= index < len(strip):
+            return Node(node.column, min(max(row, 0), node.column.size_at(frame.tick) - 1))
+        column = strip[index]
+        if rows:
+            return Node(column, 0 if rows > 0 else column.size_at(frame.tick) - 1)
+        related = [frame.replay.first_parent(node), *frame.replay.children(node)]
+        shown = (it for it in related if it and it.column is column and self.shows(it))
+        return next(shown, Node(column, 0))

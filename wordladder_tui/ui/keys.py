@@ -1,0 +1,46 @@
+"""Key bindings whose descriptions are content, so that they follow the language."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from textual.binding import Binding
+from textual.dom import DOMNode
+from textual.keys import format_key
+
+from wordladder_tui.lesson.phrase import Phrase
+from wordladder_tui.lesson.strings import say
+
+T = TypeVar("T")
+
+
+def key(keys: str, action: str, name: str, *, show: bool = True, priority: bool = False) -> Binding:
+    """`name` is looked up in help.toml and, when the key bar shows it, in keys.toml."""
+    return Binding(keys, action, name, show=show, priority=priority)
+
+
+def label(binding: Binding) -> Phrase:
+    return say(f"keys.{binding.description}")
+
+
+def explanation(binding: Binding) -> Phrase:
+    return say(f"help.{binding.description}")
+
+
+def display(binding: Binding) -> str:
+    """The first of a binding's keys, as it is printed on a keyboard."""
+    first = binding.key.split(",")[0]
+    *modifiers, name = first.split("+")
+    plain = {"enter": "enter", "escape": "esc"}.get(name) or format_key(name)
+    return "+".join([*modifiers, plain.upper() if name[1:].isdigit() else plain])
+
+
+def own_bindings(node: DOMNode) -> Iterator[Binding]:
+    """The bindings that this app's classes declare, without those built into Textual."""
+    for cls in type(node).__mro__:
+        if cls.__module__.startswith(__name__.rpartition(".")[0]):
+            yield from vars(cls).get("BINDINGS", ())
+
+
+def after(current: T, choices: Sequence[T], by: int = 1) -> T:
+    """The next choice, for a key that cycles through them."""
+    return choices[(choices.index(current) + by) % len(choices)]

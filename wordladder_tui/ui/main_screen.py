@@ -1,0 +1,156 @@
+"""The title, the clock, the tabs, and the keys that work everywhere."""
+
+from importlib import import_module
+
+from textual import work
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import ContentSwitcher, Tab, Tabs
+
+from wordladder_tui.lesson.hints import hints_of
+from wordladder_tui.lesson.phrase import Language
+from wordladder_tui.lesson.strings import say
+from wordladder_tui.practice.hint_state import HintState
+from wordladder_tui.practice.timer import Countdown
+from wordladder_tui.ui.dialogs.dialog import Confirm
+from wordladder_tui.ui.dialogs.help import help_dialog
+from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.messages import WatchSearch
+from wordladder_tui.ui.problem.hints import HintDialog, HintList
+from wordladder_tui.ui.state import Localized
+from wordladder_tui.ui.text import MUTED, heading
+from wordladder_tui.ui.widgets.clock import ClockFace
+from wordladder_tui.ui.widgets.key_bar import KeyBar
+from wordladder_tui.ui.widgets.pane import Pane
+from wordladder_tui.ui.widgets.prose import Prose
+
+TAB_KEYS = {"problem": "p", "script": "s", "explorer": "b"}
+"""Each tab is `ui/<name>/tab.py`, imported when it is first shown to keep the launch short."""
+
+
+class MainScreen(Screen[None], Localized):
+    BINDINGS = [
+        *(key(it, f"show('{tab}')", f"go_{tab}", show=False) for tab, it in TAB_KEYS.items()),
+        key("h", "reveal_hint", "hint"),
+        key("H", "hide_hints", "hide_hints", show=False),
+        key("t", "toggle_clock", "clock", show=False),
+        key("T", "new_attempt", "new_attempt", show=False),
+        key("l", "app.next_language", "language"),
+        key("L", "app.next_code_language", "code_language", show=False),
+        key("D", "app.toggle_dark", "theme", show=False),
+        key("ctrl+p", "app.command_palette", "palette", show=False),
+        key("question_mark,f1", "help", "help"),
+        key("q", "app.quit", "quit"),
+    ]
+
+    def __init__(self, opening: WatchSearch | None) -> None:
+        super().__init__()
+        self._opening = opening
+
+    def compose(self) -> ComposeResult:
+        with Horizontal(id="title-bar"):
+            yield Prose(self._draw_title)
+            yield ClockFace(lambda: self.app.countdown)
+        tabs = Tabs(*(Tab(name, id=f"to-{name}") for name in TAB_KEYS), id="tab-bar")
+        tabs.can_focus = False
+        yield tabs
+        with ContentSwitcher(id="panes", initial="problem"):
+            yield self._new_tab("problem")
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self.tab.take_focus()
+        self.watch(self, "focused", self._keep_focus_in_tab, init=False)
+        if self._opening:
+            self.call_after_refresh(self.post_message, self._opening)
+
+    @property
+    def tab(self) -> Pane:
+        return self.query_one(f"#{self.query_one('#panes', ContentSwitcher).current}", Pane)
+
+    def relabel(self) -> None:
+        for name, letter in TAB_KEYS.items():
+            text = say(f"app.tab_{name}").inline(self.language)
+            if not text.lower().startswith(letter):
+                text = f"{letter} {text}"
+            self.query_one(f"#to-{name}", Tab).label = Content(text).stylize("underline", 0, 1)
+
+    def _draw_title(self, language: Language, _: int) -> Content:
+        problem = self.app.problem
+        difficulty = Content.styled(f" · {problem.difficulty.inline(language)}", MUTED)
+        return heading(problem.title, language, "bold") + difficulty
+
+    def _new_tab(self, name: str) -> Pane:
+        module = import_module(f"{__package__}.{name}.tab")
+        tab: Pane = getattr(module, f"{name.title()}Tab")(self.app.problem, id=name)
+        return tab
+
+    def _keep_focus_in_tab(self, focused: Widget | None) -> None:
+        if focused is None and self.app.app_focus:
+            self.call_later(self._refocus)
+
+    def _refocus(self) -> None:
+        if self.focused is None:
+            self.tab.take_focus()
+
+    async def action_show(self, name: str) -> None:
+        panes = self.query_one("#panes", ContentSwitcher)
+        if not panes.query_children(f"#{name}"):
+            await panes.add_content(self._new_tab(name))
+        panes.current = name
+        with self.prevent(Tabs.TabActivated):
+            self.query_one("#tab-bar", Tabs).active = f"to-{name}"
+        self.tab.take_focus()
+
+    async def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
+        if event.tab is event.tabs.active_tab and event.tab.id != f"to-{self.tab.id}":
+            await self.action_show(str(event.tab.id).removeprefix("to-"))
+
+    async def on_watch_search(self, request: WatchSearch) -> None:
+        from wordladder_tui.ui.explorer.tab import ExplorerTab
+
+        await self.action_show("explorer")
+        self.query_one(ExplorerTab).open(request.puzzle, request.strategy, request.depth)
+
+    @work(group="hints")
+    async def action_reveal_hint(self) -> None:
+        app, hints = self.app, hints_of(self.app.problem)
+        if app.hints.shown < len(hints):
+            question = Confirm(hints[-1].title, say("app.confirm_solution"))
+            if hints[app.hints.shown].solution and not await app.push_screen_wait(question):
+                return
+            app.hints = app.hints.one_more()
+        in_sight = any(it.has_room_for_latest for it in self.tab.query(HintList))
+        if not in_sight and app.screen is self:
+            app.push_screen(HintDialog(self.action_reveal_hint))
+
+    def on_hint_list_next_wanted(self) -> None:
+        self.action_reveal_hint()
+
+    def on_hint_list_code_wanted(self) -> None:
+        self.app.push_screen(HintDialog(self.action_reveal_hint))
+
+    def action_hide_hints(self) -> None:
+        self.app.hints = self.app.hints.hidden()
+
+    def action_toggle_clock(self) -> None:
+        countdown = self.app.countdown
+        if countdown.paused:
+            countdown.resume()
+        else:
+            countdown.pause()
+        self.query_one(ClockFace).read()
+
+    @work(group="attempt")
+    async def action_new_attempt(self) -> None:
+        app = self.app
+        if await app.push_screen_wait(Confirm(say("app.new_attempt"), say("app.confirm_attempt"))):
+            app.countdown = Countdown(app.problem.minutes * 60, app.clock)
+            app.hints = HintState()
+            self.query_one(ClockFace).read()
+
+    def action_help(self) -> None:
+        self.app.push_screen(help_dialog(self.tab, self))

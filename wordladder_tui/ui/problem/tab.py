@@ -1,0 +1,51 @@
+"""The statement, with the hints beside it."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+
+from wordladder_tui.lesson.hints import graph_lesson
+from wordladder_tui.lesson.phrase import Language
+from wordladder_tui.lesson.strings import say
+from wordladder_tui.ui.dialogs.dialog import Reader
+from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.problem.hints import HintList
+from wordladder_tui.ui.problem.statement import Statement
+from wordladder_tui.ui.state import css_beside
+from wordladder_tui.ui.text import heading, lines, paragraphs, stacked
+from wordladder_tui.ui.widgets.pane import Pane
+from wordladder_tui.ui.widgets.prose import Prose
+
+
+class ProblemTab(Pane, can_focus=False):
+    DEFAULT_CSS = css_beside(__file__)
+    BINDINGS = [key("g", "lesson", "lesson"), key("t", "screen.toggle_clock", "clock")]
+
+    def compose(self) -> ComposeResult:
+        with Horizontal():
+            with VerticalScroll(id="statement"):
+                yield Statement(self.problem)
+            with Vertical(id="side"):
+                yield Prose(say("app.first_step"), id="first-step")
+                yield HintList()
+
+    def on_mount(self) -> None:
+        self.watch(self.app, "hints", self._make_room_for_hints)
+
+    def _make_room_for_hints(self) -> None:
+        self.set_class(self.app.hints.shown > 0, "-hinted")
+
+    def take_focus(self) -> None:
+        self.query_one("#statement").focus()
+
+    def action_lesson(self) -> None:
+        sections = graph_lesson()
+
+        def draw(language: Language, _: int) -> Content:
+            parts = []
+            for section in sections:
+                parts.append(lines(heading(section.title, language), stacked(section, language)))
+                parts.append(Content.styled(section.figure, "bold"))
+            return paragraphs(*parts)
+
+        self.app.push_screen(Reader(say("app.lesson"), draw))

@@ -1,0 +1,159 @@
+"""The speaking script, a stage at a time."""
+
+from contextlib import suppress
+
+from textual import work
+from textual.app import ComposeResult
+from textual.containers import Container, Vertical
+from textual.content import Content
+from textual.reactive import var
+from textual.widgets import OptionList
+
+from wordladder_tui.core.puzzle import Puzzle
+from wordladder_tui.lesson.listings import reference
+from wordladder_tui.lesson.phrase import Language, Phrase
+from wordladder_tui.lesson.script import DRY_RUN, Line, Stage, dry_run_lines, script_of
+from wordladder_tui.lesson.strings import say
+from wordladder_tui.ui.keys import after, key
+from wordladder_tui.ui.messages import WatchSearch
+from wordladder_tui.ui.script.stage_bar import StageBar
+from wordladder_tui.ui.state import css_beside
+from wordladder_tui.ui.text import MUTED, hanging
+from wordladder_tui.ui.widgets.code_view import CodeView
+from wordladder_tui.ui.widgets.pane import Pane
+from wordladder_tui.ui.widgets.prose import Caption
+from wordladder_tui.ui.widgets.spoken import spoken
+from wordladder_tui.ui.workers import AbandonedError, search_watcher
+
+
+class LineList(OptionList, inherit_bindings=False):
+    BINDINGS = [it for it in OptionList.BINDINGS if getattr(it, "key", "") != "enter"]
+
+    def on_resize(self) -> None:
+        self.query_ancestor(ScriptTab).relabel()
+
+
+class ScriptTab(Pane, can_focus=False):
+    DEFAULT_CSS = css_beside(__file__)
+    SCOPED_CSS = False
+    BINDINGS = [
+        key("left", "turn(-1)", "previous_stage", priority=True),
+        key("right", "turn(1)", "next_stage", priority=True),
+        key("m", "cover", "cover"),
+        key("space", "uncover", "uncover"),
+        key("enter", "watch", "watch"),
+        key("L", "app.next_code_language", "code_language"),
+    ]
+
+    stage_index = var(0, init=False)
+    covered: var[Language | None] = var(None, init=False, bindings=True)
+
+    _dry_run: tuple[Line, ...] = ()
+    _uncovered: frozenset[int] = frozenset()
+
+    @property
+    def stages(self) -> list[Stage]:
+        return list(script_of(self.problem, self.app.written_in).values())
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        stage = self.stages[self.stage_index]
+        return self._dry_run if stage.id == DRY_RUN else stage.lines
+
+    @property
+    def line(self) -> Line | None:
+        index = self.query_one(LineList).highlighted
+        return self.lines[index] if index is not None and index < len(self.lines) else None
+
+    def compose(self) -> ComposeResult:
+        yield StageBar([stage.title for stage in self.stages])
+        with Vertical():
+            yield Caption(id="advice")
+            with Container(id="reading"):
+                yield LineList(compact=True)
+                yield CodeView()
+
+    def on_mount(self) -> None:
+        self.watch(self.app, "written_in", self.relabel, init=False)
+        self.watch(self.app, "puzzle", self._follow_puzzle)
+
+    def take_focus(self) -> None:
+        self.query_one(LineList).focus()
+
+    def _follow_puzzle(self, puzzle: Puzzle) -> None:
+        self._set_dry_run(())
+        self._write_dry_run(puzzle)
+
+    @work(thread=True, exclusive=True)
+    def _write_dry_run(self, puzzle: Puzzle) -> None:
+        with suppress(AbandonedError):
+            self.call_later(self._set_dry_run, dry_run_lines(puzzle, search_watcher()))
+
+    def _set_dry_run(self, lines: tuple[Line, ...]) -> None:
+        if not lines or lines[0].puzzle is self.app.puzzle:
+            self._dry_run = lines
+            self.relabel()
+
+    def relabel(self) -> None:
+        stage, options = self.stages[self.stage_index], self.query_one(LineList)
+        advice: Phrase = stage.advice if self.lines else say("script.searching")
+        self.query_one("#advice", Caption).source = advice
+        self.set_class(any(line.code for line in self.lines), "-with-code")
+        highlighted = options.highlighted or 0
+        options.set_options([self._prompt(index) for index in range(len(self.lines))])
+        options.highlighted = highlighted
+
+    def _prompt(self, index: int) -> Content:
+        width = self.query_one(LineList).size.width - 2
+        covered = None if index in self._uncovered else self.covered
+        language = Language.BOTH if self.covered else self.language
+        text = spoken(self.lines[index], language, width - 4, covered)
+        gap = "\n" if self.screen.has_class("-tall") else ""
+        return hanging(Content.styled(f"{index + 1:>3} ", MUTED), text, width) + gap
+
+    def _start_over(self) -> None:
+        self._uncovered = frozenset()
+        self.query_one(StageBar).current = self.stage_index
+        self.query_one(LineList).highlighted = 0
+        self.relabel()
+
+    watch_stage_index = watch_covered = _start_over
+
+    def on_stage_bar_picked(self, event: StageBar.Picked) -> None:
+        self.stage_index = event.index
+
+    def on_option_list_option_highlighted(self) -> None:
+        if self.line and self.line.code:
+            listing = reference(self.problem, self.app.written_in)
+            self.query_one(CodeView).show(listing, self.line.code)
+        self.refresh_bindings()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if self.covered and event.option_index not in self._uncovered:
+            self.action_uncover()
+        else:
+            self.action_watch()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "watch":
+            return bool(self.line and self.line.puzzle)
+        return action != "uncover" or self.covered is not None
+
+    def action_turn(self, by: int) -> None:
+        self.stage_index = after(self.stage_index, range(len(self.stages)), by)
+
+    def action_cover(self) -> None:
+        self.covered = after(self.covered, [None, Language.ENGLISH, Language.CHINESE])
+
+    def action_uncover(self) -> None:
+        """Uncover the highlighted line or, when that is done, the one after it."""
+        options = self.query_one(LineList)
+        index = options.highlighted or 0
+        if index in self._uncovered and index + 1 < len(self.lines):
+            options.highlighted = index = index + 1
+        self._uncovered |= {index}
+        self.relabel()
+
+    def action_watch(self) -> None:
+        if self.line and self.line.puzzle:
+            self.post_message(WatchSearch(self.line.puzzle, self.line.depth))

@@ -1,0 +1,40 @@
+"""The countdown, as text."""
+
+from collections.abc import Callable
+
+from textual.content import Content
+from textual.reactive import reactive
+
+from wordladder_tui.lesson.strings import say
+from wordladder_tui.practice.timer import Countdown, minutes_and_seconds
+from wordladder_tui.ui.state import Localized
+from wordladder_tui.ui.text import BAD, NOTICE
+
+
+class ClockFace(Localized):
+    # A fixed size, so that a tick repaints this line and lays nothing out.
+    DEFAULT_CSS = "ClockFace { width: 24; height: 1; text-align: right; }"
+
+    reading = reactive((0, False))
+
+    def __init__(self, countdown: Callable[[], Countdown]) -> None:
+        super().__init__()
+        self._countdown = countdown
+
+    def on_mount(self) -> None:
+        self.read()
+        self.set_interval(0.25, self.read)
+
+    def read(self) -> None:
+        countdown = self._countdown()
+        self.reading = (countdown.left, countdown.paused)
+
+    async def on_click(self) -> None:
+        await self.run_action("screen.toggle_clock")
+
+    def render(self) -> Content:
+        left, paused = self.reading
+        time = say("app.time_left" if left >= 0 else "app.overtime", time=minutes_and_seconds(left))
+        state = say("app.paused").short(self.language) + " · " if paused else ""
+        style = BAD if left < 0 else "bold"
+        return Content.assemble((state, NOTICE), (time.short(self.language), style))

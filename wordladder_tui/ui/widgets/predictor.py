@@ -1,0 +1,72 @@
+"""Asks for the next layer, and says what was wrong with the last guess."""
+
+from dataclasses import dataclass
+
+from textual.app import ComposeResult
+from textual.containers import VerticalGroup
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import Input
+
+from wordladder_tui.core.errors import printable
+from wordladder_tui.core.replay import Column, Replay
+from wordladder_tui.lesson.phrase import Language
+from wordladder_tui.lesson.problems import problem_of
+from wordladder_tui.lesson.strings import series
+from wordladder_tui.practice.prediction import Prediction, check_prediction
+from wordladder_tui.ui.text import BAD, GOOD, MUTED, fitted, hanging, lines
+from wordladder_tui.ui.widgets.prose import Prose
+from wordladder_tui.ui.widgets.text_boxes import LineBox
+
+LIST_ROWS = 4
+
+
+def feedback(replay: Replay, prediction: Prediction, language: Language) -> Content:
+    problem = problem_of(replay.puzzle)
+    if not prediction.faults:
+        level = prediction.layer.depth + problem.rules.first_level
+        return Content.styled(problem.say("explorer.right", level=level).inline(language), GOOD)
+    rows = []
+    for fault, words in prediction.faults.items():
+        reason = problem.say(f"explorer.fault_{fault}").inline(language)
+        named = series([printable(word, 12) for word in words]).short(language)
+        rows.append(Content.assemble((f"{reason}: ", BAD), named))
+    return lines(*rows)
+
+
+class Predictor(VerticalGroup):
+    _question: tuple[Replay, Column] | None = None
+
+    @dataclass
+    class Answered(Message):
+        prediction: Prediction
+
+    def compose(self) -> ComposeResult:
+        yield Prose(self._draw_list, id="list")
+        yield Prose(id="question")
+        yield LineBox()
+
+    def _draw_list(self, language: Language, width: int) -> Content:
+        if not self._question:
+            return Content()
+        puzzle = self._question[0].puzzle
+        label = Content.styled(f"{puzzle.rules.parameters['words']}  ", MUTED)
+        room = LIST_ROWS * (width - label.cell_length - len(puzzle.begin))
+        return hanging(label, Content(fitted(puzzle.words, len(puzzle.words), room)), width)
+
+    def ask(self, replay: Replay, layer: Column) -> None:
+        self._question = (replay, layer)
+        problem = problem_of(replay.puzzle)
+        source = replay.columns[layer.side][layer.depth - 1].words
+        level = layer.depth + problem.rules.first_level
+        question = problem.say("explorer.predict", level=level, source=series(source, 3))
+        self.query_one("#list").refresh(layout=True)
+        self.query_one("#question", Prose).source = question
+        self.query_one(Input).clear()
+        self.query_one(Input).focus()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        event.stop()
+        if self._question:
+            question, self._question = self._question, None
+            self.post_message(self.Answered(check_prediction(*question, event.value)))

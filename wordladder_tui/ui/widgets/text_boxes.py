@@ -1,0 +1,58 @@
+"""Text boxes that keep control codes out of what is pasted."""
+
+import re
+from collections.abc import Callable
+
+from textual import events
+from textual.widgets import Input, TextArea
+
+Intercept = Callable[[str], bool]
+"""Sees a paste first, and returns True if it has dealt with it."""
+
+_CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def as_text(text: str) -> str:
+    """Text from outside, with each control code shown rather than sent to the terminal."""
+    text = re.sub(r"\r\n?", "\n", text)
+    return _CONTROL_CODES.sub(lambda code: f"\\x{ord(code[0]):02x}", text)
+
+
+def _vet(event: events.Paste, intercept: Intercept | None) -> None:
+    event.text = as_text(event.text)
+    event.stop()
+    if intercept and intercept(event.text):
+        event.prevent_default()
+
+
+class LineBox(Input):
+    DEFAULT_CSS = """
+    LineBox { background: $panel; }
+    LineBox:focus { background: $primary 25%; background-tint: transparent; }
+    """
+
+    def __init__(
+        self, id: str | None = None, disabled: bool = False, intercept: Intercept | None = None
+    ) -> None:
+        super().__init__(id=id, disabled=disabled, compact=True, max_length=4000)
+        self._intercept = intercept
+        self.cursor_blink = False
+
+    def on_paste(self, event: events.Paste) -> None:
+        _vet(event, self._intercept)
+        # Input keeps only the first line of a paste.
+        event.text = " ".join(event.text.split())
+
+
+class TextBox(TextArea):
+    DEFAULT_CSS = """
+    TextBox { background: $panel; }
+    TextBox:focus { background: $primary 25%; }
+    """
+
+    def __init__(self, id: str | None = None, intercept: Intercept | None = None) -> None:
+        super().__init__(id=id, compact=True, highlight_cursor_line=False)
+        self._intercept = intercept
+
+    def on_paste(self, event: events.Paste) -> None:
+        _vet(event, self._intercept)
