@@ -11,11 +11,17 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    """No test touches the real data folder."""
-    monkeypatch.setenv("WORDLADDER_HOME", str(tmp_path / "home"))
+def home(tmp_path, tmp_path_factory, worker_id, monkeypatch):
+    """No test touches the real data folder. All share one cache, so each toolchain warms once."""
+    base = tmp_path_factory.getbasetemp()
+    cache = (base if worker_id == "master" else base.parent) / "cache"
+    cache.mkdir(exist_ok=True)
+    folder = tmp_path / "home"
+    folder.mkdir()
+    (folder / "cache").symlink_to(cache)
+    monkeypatch.setenv("WORDLADDER_HOME", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
-    return tmp_path / "home"
+    return folder
 
 
 @pytest.fixture(scope="session")

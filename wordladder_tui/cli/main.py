@@ -34,7 +34,8 @@ def run(arguments: list[str]) -> int:
     # Imported here because the help texts are content, which may be broken.
     from wordladder_tui.cli.commands import command_line
     from wordladder_tui.cli.options import Shared
-    from wordladder_tui.core.errors import InputError, printable
+    from wordladder_tui.core.errors import InputError
+    from wordladder_tui.core.text import printable
     from wordladder_tui.lesson.phrase import Phrase
     from wordladder_tui.lesson.strings import explain
 

@@ -1,6 +1,6 @@
 """The one error that bad input raises."""
 
-LONGEST_DETAIL = 200
+from wordladder_tui.core.text import printable
 
 
 class InputError(ValueError):
@@ -11,9 +11,3 @@ class InputError(ValueError):
         self.details = {name: printable(str(value)) for name, value in details.items()}
         values = ", ".join(f"{name}={value}" for name, value in self.details.items())
         super().__init__(cause.replace("_", " ") + (f" ({values})" if values else ""))
-
-
-def printable(text: str, limit: int = LONGEST_DETAIL) -> str:
-    """One short line that cannot drive a terminal."""
-    shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in text[:limit])
-    return shown + "…" if len(text) > limit else shown

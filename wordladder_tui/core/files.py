@@ -7,6 +7,7 @@ from wordladder_tui.core.errors import InputError
 
 MEGABYTE = 1024 * 1024
 MOST_BYTES = 32 * MEGABYTE
+MOST_SOURCE_BYTES = MEGABYTE
 
 
 def read_text(name: str | Path, limit: int = MOST_BYTES) -> str:

@@ -8,8 +8,8 @@ from textual.content import Content
 from textual.message import Message
 from textual.widgets import Input
 
-from wordladder_tui.core.errors import printable
 from wordladder_tui.core.replay import Column, Replay
+from wordladder_tui.core.text import printable
 from wordladder_tui.lesson.phrase import Language
 from wordladder_tui.lesson.problems import problem_of
 from wordladder_tui.lesson.strings import series

@@ -1,21 +1,14 @@
 """Text boxes that keep control codes out of what is pasted."""
 
-import re
 from collections.abc import Callable
 
 from textual import events
 from textual.widgets import Input, TextArea
 
+from wordladder_tui.core.text import as_text
+
 Intercept = Callable[[str], bool]
 """Sees a paste first, and returns True if it has dealt with it."""
-
-_CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-
-
-def as_text(text: str) -> str:
-    """Text from outside, with each control code shown rather than sent to the terminal."""
-    text = re.sub(r"\r\n?", "\n", text)
-    return _CONTROL_CODES.sub(lambda code: f"\\x{ord(code[0]):02x}", text)
 
 
 def _vet(event: events.Paste, intercept: Intercept | None) -> None:

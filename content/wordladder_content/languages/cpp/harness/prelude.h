@@ -1,0 +1,127 @@
+// The usual includes, and the loop over the cases. docs/judge.md describes the two files.
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <bitset>
+#include <cassert>
+#include <cctype>
+#include <chrono>
+#include <climits>
+#include <cmath>
+#include <csignal>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <deque>
+#include <fstream>
+#include <functional>
+#include <iomanip>
+#include <iostream>
+#include <iterator>
+#include <limits>
+#include <list>
+#include <map>
+#include <memory>
+#include <numeric>
+#include <optional>
+#include <queue>
+#include <random>
+#include <ranges>
+#include <set>
+#include <span>
+#include <sstream>
+#include <stack>
+#include <string>
+#include <string_view>
+#include <thread>
+#include <tuple>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+#ifdef __GLIBC__
+#include <execinfo.h>
+extern "C" char __executable_start;
+#endif
+
+using namespace std;
+
+namespace judge {
+
+struct Case {
+    vector<string> fields, words;
+
+    string& word(int index) { return fields[index]; }
+
+    vector<string>& list(int index) {
+        istringstream text(fields[index].substr(1));
+        for (string word; text >> word;) words.push_back(word);
+        return words;
+    }
+};
+
+inline void write(ostream& out, long long number) { out << number; }
+inline void write(ostream& out, const string& text) { out << quoted(text); }
+
+template <class Item>
+void write(ostream& out, const vector<Item>& items) {
+    out << '[';
+    for (size_t i = 0; i < items.size(); i++) write(out << (i ? "," : ""), items[i]);
+    out << ']';
+}
+
+// Prints the learner's lines on the stack, where binutils can name them, then dies as it would have.
+inline void explain_crash(int number) {
+#ifdef __GLIBC__
+    static void* frames[24];
+    static char command[1024] = "addr2line -i -e solution";
+    for (int i = 1, count = backtrace(frames, 24); i < count; i++) {
+        uintptr_t address = uintptr_t(frames[i]) - (i > 2);  // A return address is past its call.
+#ifdef __PIE__
+        address -= uintptr_t(&__executable_start);
+#endif
+        snprintf(command + strlen(command), 20, " %lx", (unsigned long)address);
+    }
+    strcat(command, " 2>/dev/null | grep -o 'solution.cpp:[1-9][0-9]*' | uniq | sed 's/^/  at /'");
+    fputs("\n", stderr);
+    if (system(command)) {}
+#endif
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+inline void watch_for_crashes() {
+    static char spare_stack[1 << 18];  // The real one may be what overflowed.
+    stack_t stack{};
+    stack.ss_sp = spare_stack;
+    stack.ss_size = sizeof spare_stack;
+    sigaltstack(&stack, nullptr);
+    struct sigaction action{};
+    action.sa_handler = explain_crash;
+    action.sa_flags = SA_ONSTACK | SA_RESETHAND;
+    for (int number : {SIGSEGV, SIGABRT, SIGFPE, SIGBUS, SIGILL}) sigaction(number, &action, nullptr);
+}
+
+template <class Function>
+int run(Function solve) {
+    watch_for_crashes();
+    setvbuf(stdout, nullptr, _IONBF, 0);
+    cout << unitbuf;
+    ifstream cases("cases.txt");
+    ofstream results("results.txt", ios::app);
+    for (string line; getline(cases, line);) {
+        Case input;
+        istringstream fields(line);
+        for (string field; getline(fields, field, '\t');) input.fields.push_back(field);
+        fputs("\x1e", stderr);
+        auto started = chrono::steady_clock::now();
+        auto answer = solve(input);
+        results << chrono::nanoseconds(chrono::steady_clock::now() - started).count() << ' ';
+        write(results, answer);
+        results << endl;
+    }
+    return 0;
+}
+
+}  // namespace judge

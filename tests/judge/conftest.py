@@ -1,0 +1,21 @@
+import os
+
+import pytest
+
+from wordladder_tui.judge.judging import Judge
+from wordladder_tui.judge.toolchains import JudgeError
+from wordladder_tui.lesson.listings import code_language
+from wordladder_tui.lesson.problems import load_problem
+
+
+@pytest.fixture
+def judge_for():
+    def judge(language, problem="word-ladder"):
+        try:
+            return Judge(load_problem(problem), code_language(language))
+        except JudgeError:
+            if os.environ.get("REQUIRE_TOOLCHAINS"):
+                raise
+            pytest.skip(f"no toolchain for {code_language(language).name}")
+
+    return judge

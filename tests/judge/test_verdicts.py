@@ -1,0 +1,60 @@
+import pytest
+
+from tests import oracle
+from tests.judge.samples import edited_reference, samples
+from wordladder_tui.judge.cases import case_of, plan_of, suite_of
+from wordladder_tui.judge.diagnosis import described
+from wordladder_tui.lesson.listings import code_languages, reference, starter
+from wordladder_tui.lesson.problems import all_problems, load_problem
+
+
+@pytest.mark.parametrize("problem", all_problems(), ids=lambda it: it.id)
+@pytest.mark.parametrize("language", code_languages(), ids=lambda it: it.id)
+def test_the_reference_passes_and_the_starter_builds_and_fails(judge_for, problem, language):
+    judge = judge_for(language.id, problem.id)
+    report = judge.submit(reference(problem, language).code)
+    assert report.verdict == "accepted", report
+    assert report.time_ratio > 0
+    report = judge.submit(starter(problem, language, ["todo"]).code)
+    assert (report.verdict, report.diagnosis) == ("wrong_answer", None), report
+
+
+@pytest.mark.parametrize("sample", list(samples("correct.toml")))
+def test_correct_solutions_of_many_styles_pass(judge_for, sample):
+    report = judge_for(sample["language"], sample["problem"]).submit(sample["code"])
+    assert report.verdict == "accepted", report.output
+
+
+@pytest.mark.parametrize("sample", list(samples("wrong.toml")))
+def test_mistakes_are_rejected_and_named_only_when_certain(judge_for, sample):
+    judge = judge_for(sample["language"], sample["problem"])
+    report = judge.submit(sample["code"])
+    verdicts = ["time_limit", "memory_limit"] if sample.get("slow") else ["wrong_answer"]
+    assert report.verdict in verdicts, report.output
+    assert (report.diagnosis and report.diagnosis.id) == sample.get("name")
+    if report.shrunk:
+        case = report.failure.case
+        assert case_of(judge.problem, case.puzzle).expected == case.expected != report.failure.got
+        assert case.work <= (14 if "name" in sample else 100)
+
+
+def test_a_failure_on_5000_words_shrinks_to_its_threshold(judge_for):
+    code = edited_reference("python", [["while queue:", "while queue and level <= 64:"]])
+    failure = judge_for("python").submit(code).failure
+    assert (failure.case.expected, len(failure.case.puzzle.words), failure.got) == (65, 64, 0)
+
+
+def test_the_expected_answers_match_the_oracle():
+    suite = suite_of(load_problem("word-ladder"))
+    for puzzle, expected, *_ in suite:
+        if len(puzzle.words) <= 30:
+            ladders = oracle.shortest_ladders(puzzle.begin, puzzle.end, puzzle.words)
+            assert expected == (len(ladders[0]) if ladders else 0)
+    assert max((len(it.puzzle.words), len(it.puzzle.begin)) for it in suite) == (5000, 10)
+
+
+@pytest.mark.parametrize("problem", all_problems(), ids=lambda it: it.id)
+def test_every_mistake_in_a_plan_has_its_words(problem):
+    plan = plan_of(problem)
+    for name in [*plan.mistakes, *filter(None, (family.slow for family in plan.cases))]:
+        assert "{" not in described(problem, name).text.zh

@@ -1,0 +1,112 @@
+"""`judge`: judge any file."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from wordladder_tui.cli.options import Shared, described, json_option, shared_options
+from wordladder_tui.core.errors import InputError
+from wordladder_tui.core.files import MOST_SOURCE_BYTES, read_text
+from wordladder_tui.core.text import printable
+from wordladder_tui.judge.judging import Judge
+from wordladder_tui.judge.report import Report
+from wordladder_tui.judge.runner import Verdict
+from wordladder_tui.judge.toolchains import JudgeError
+from wordladder_tui.lesson.listings import CodeLanguage, code_languages
+from wordladder_tui.lesson.phrase import Phrase
+from wordladder_tui.lesson.problems import load_problem
+from wordladder_tui.lesson.strings import explain, say
+
+CLEAR_LINE = "\r\x1b[K"
+
+
+@click.command(help=described("cli.judge"))
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@json_option
+@click.option("--watch", is_flag=True, help=described("cli.option_watch"))
+@shared_options
+@click.pass_obj
+def judge(shared: Shared, file: Path, as_json: bool, watch: bool) -> int:
+    shown: Phrase | None = None
+
+    def progress(step: Phrase | None) -> None:
+        nonlocal shown
+        if step != shown and sys.stderr.isatty():
+            click.echo(
+                CLEAR_LINE + (step.short(shared.language) if step else ""), nl=False, err=True
+            )
+        shown = step
+
+    def judge_once() -> int:
+        source = read_text(file, MOST_SOURCE_BYTES)
+        try:
+            report = Judge(load_problem(shared.rules.id), language, progress).submit(source)
+        finally:
+            with suppress(OSError):
+                progress(None)
+        if as_json:
+            click.echo(json.dumps(report.as_json()))
+        else:
+            _print(shared, report)
+        return int(report.verdict is not Verdict.ACCEPTED)
+
+    language = _language_of(file)
+    try:
+        if not watch:
+            return judge_once()
+        read_text(file, MOST_SOURCE_BYTES)
+        for _ in _saves(file):
+            try:
+                judge_once()
+            except InputError as error:
+                shared.warn(explain(error))
+            shared.warn(say("cli.watching"))
+    except JudgeError as error:
+        shared.warn(error.reason)
+    return 2
+
+
+def _language_of(file: Path) -> CodeLanguage:
+    known = {extension: it for it in code_languages() for extension in it.extensions}
+    if file.suffix.lower() not in known:
+        raise InputError("unknown_extension", file=file, known=" ".join(known))
+    return known[file.suffix.lower()]
+
+
+def _saves(file: Path) -> Iterator[None]:
+    """Yields at once, and then whenever the file is saved."""
+    from watchfiles import watch
+
+    # Editors save by replacing the file, so it is its folder that has to be watched. The first
+    # time-out shows that the watch has begun, so that no save during the first run is missed.
+    file = file.resolve()
+    changes = watch(
+        file.parent,
+        watch_filter=lambda _, path: Path(path).name == file.name,
+        recursive=False,
+        rust_timeout=200,
+        yield_on_timeout=True,
+    )
+    for turn, changed in enumerate(changes):
+        if changed or not turn:
+            yield
+
+
+def _print(shared: Shared, report: Report) -> None:
+    colour = "green" if report.verdict is Verdict.ACCEPTED else "red"
+    click.secho(report.headline().inline(shared.language, "\n"), fg=colour, bold=True)
+    if failure := report.failure:
+        click.echo("\n" + report.input_label().inline(shared.language))
+        for name, value in failure.case.puzzle.as_case().items():
+            click.echo(f"  {name} = {printable(json.dumps(value), 400)}")
+        click.echo("  " + failure.comparison().short(shared.language))
+    for phrase in filter(None, [report.note, report.diagnosis and report.diagnosis.text]):
+        click.echo()
+        shared.print(phrase)
+    if report.output.strip():
+        click.echo("\n" + say("judge.output").inline(shared.language))
+        click.echo(report.output.strip("\n"))

@@ -1,0 +1,1 @@
+"""Builds a solution, runs it under guard, and says what is wrong with it."""

@@ -1,0 +1,34 @@
+"""Where files go, and how one is written without ever being half there."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import platformdirs
+
+APP_NAME = "wordladder-tui"
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("WORDLADDER_HOME")
+    return Path(chosen).expanduser().absolute() if chosen else platformdirs.user_data_path(APP_NAME)
+
+
+def cache_folder() -> Path:
+    if os.environ.get("WORDLADDER_HOME"):
+        return data_folder() / "cache"
+    return platformdirs.user_cache_path(APP_NAME)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(descriptor)
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)

@@ -1,0 +1,157 @@
+"""The two things that a learner asks of the judge: run the examples, and submit."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from wordladder_tui.core.puzzle import Puzzle
+from wordladder_tui.judge.build import CompileError, Program, broken, built
+from wordladder_tui.judge.cache import cached, fingerprint
+from wordladder_tui.judge.cases import TINY, Case, case_of, suite_name, suite_of
+from wordladder_tui.judge.diagnosis import described, diagnose, probes_of
+from wordladder_tui.judge.progress import Progress, quietly
+from wordladder_tui.judge.report import Report, Trial, early_end
+from wordladder_tui.judge.runner import Run, Verdict, run
+from wordladder_tui.judge.shrinking import shrink, size_of, wrong_cases
+from wordladder_tui.judge.toolchains import JudgeError, find_toolchain
+from wordladder_tui.lesson.listings import CodeLanguage, reference
+from wordladder_tui.lesson.phrase import Phrase
+from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.lesson.strings import say
+
+REFERENCE_SECONDS = 120.0
+LARGE_OWN_CASE_SECONDS = 10.0
+
+
+class Judge:
+    """Raises JudgeError if the language's toolchain is missing or does not work."""
+
+    def __init__(self, problem: Problem, language: CodeLanguage, progress: Progress = quietly):
+        self.problem, self.progress = problem, progress
+        self.toolchain = find_toolchain(language)
+
+    def run_examples(self, source: str, own: Sequence[Puzzle] = ()) -> Report:
+        cases = [case_of(self.problem, puzzle) for puzzle in [*self.problem.puzzles, *own]]
+        limits = [LARGE_OWN_CASE_SECONDS if len(it.puzzle.words) > 500 else 0 for it in cases]
+
+        def examine(program: Program) -> Report:
+            result = run(program, cases, self.progress, limits)
+            ran = min(len(result.answers) + 1, len(cases))
+            report = self._report(result)
+            if report.verdict is Verdict.COMPILE_ERROR:
+                return report
+            return replace(report, trials=tuple(_trial(result, index) for index in range(ran)))
+
+        return self._with_program(source, examine)
+
+    def submit(self, source: str, *, explain: bool = True) -> Report:
+        def examine(program: Program) -> Report:
+            self.progress(say("judge.making_cases"))
+            cases, timings = suite_of(self.problem), self._reference_seconds()
+            limits = [seconds * self.toolchain.recipe.slack for seconds in timings]
+            result = run(program, cases, self.progress, limits, stop_when_wrong=True)
+            report = self._report(result)
+            if report.verdict is Verdict.ACCEPTED:
+                return replace(report, time_ratio=sum(result.seconds) / sum(timings))
+            if report.failure and explain:
+                return self._explained(report, report.failure.case, program, source, max(limits))
+            return report
+
+        return self._with_program(source, examine)
+
+    def _with_program(self, source: str, examine: Callable[[Program], Report]) -> Report:
+        try:
+            with built(self.toolchain, self.problem, source, self.progress) as program:
+                report = examine(program)
+        except CompileError as error:
+            line = self._line_in(error.output)
+            report = Report(
+                Verdict.COMPILE_ERROR, note=error.reason, line=line, output=error.output
+            )
+        except OSError as error:
+            raise JudgeError(say("judge.cannot_run", reason=error.strerror)) from None
+        # A missing brace is reported past the end, in what the harness appended.
+        last_line = max(len(source.splitlines()), 1)
+        return replace(report, line=report.line and min(report.line, last_line))
+
+    def _reference_seconds(self) -> list[float]:
+        """The reference solution's time on each case, measured once on this machine."""
+        toolchain, cases = self.toolchain, suite_of(self.problem)
+        code = reference(self.problem, toolchain.language).code
+
+        def measure() -> list[float]:
+            progress = self._saying(say("judge.timing_reference"))
+            try:
+                with built(toolchain, self.problem, code, progress) as program:
+                    result = run(program, cases, progress, [REFERENCE_SECONDS] * len(cases))
+            except CompileError as error:
+                raise broken(toolchain, error.output) from None
+            if result.verdict is not Verdict.ACCEPTED:
+                raise broken(toolchain, result.output(result.passed) or result.verdict)
+            return result.seconds
+
+        name = f"{toolchain.identity}-{fingerprint(suite_name(self.problem), code)}"
+        return cached(name, list[float], measure)
+
+    def _report(self, result: Run) -> Report:
+        verdict, index, total = result.verdict, result.passed, len(result.cases)
+        if verdict is Verdict.ACCEPTED:
+            return Report(verdict, total, total, output=result.output(0))
+        trial = _trial(result, index)
+        report = Report(verdict, index, total, trial, output=trial.output)
+        if verdict is Verdict.COMPILE_ERROR:
+            return Report(verdict, line=self._line_in(trial.output), output=trial.output)
+        if verdict is Verdict.RUNTIME_ERROR:
+            line = self._line_in(trial.output)
+            silent = not line or (result.exit_code or 0) < 0
+            return replace(report, line=line, note=early_end(result.exit_code) if silent else None)
+        if verdict is Verdict.WRONG_ANSWER:
+            return report
+        slow = trial.case.slow or ("slow_tiny" if trial.case.work <= TINY // 4 else None)
+        if slow and (verdict is Verdict.TIME_LIMIT or trial.case.slow):
+            report = replace(report, diagnosis=described(self.problem, slow))
+        return report
+
+    def _explained(
+        self, report: Report, case: Case, program: Program, source: str, limit: float
+    ) -> Report:
+        """Add what further runs can tell: stale state, a smaller input, the mistake's name."""
+        if report.verdict not in (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR):
+            return report
+        progress = self._saying(say("judge.shrinking"))
+
+        def attempt(cases: Sequence[Case]) -> Run:
+            return run(program, cases, progress, [limit if it.work > 500 else 0 for it in cases])
+
+        if attempt([case]).verdict is Verdict.ACCEPTED:
+            again = attempt(suite_of(self.problem)[: report.passed + 1])
+            # Code that fails at random would pass alone too, but not fail in the same place.
+            is_stale = again.passed == report.passed
+            stale = described(self.problem, "stale_state") if is_stale else None
+            return replace(report, diagnosis=stale)
+        if report.verdict is Verdict.RUNTIME_ERROR:
+            return report
+        probed = attempt(probes_of(self.problem))
+        smallest = shrink(self.problem, min([case, *wrong_cases(probed)], key=size_of), attempt)
+        alone = attempt([smallest])
+        if alone.verdict is Verdict.WRONG_ANSWER:
+            trial = _trial(alone, 0)
+            report = replace(report, failure=trial, output=trial.output, shrunk=True)
+        answered = list(zip(probed.cases, probed.answers, strict=False))
+        if report.failure and report.failure.case.work <= TINY:
+            answered.append((report.failure.case, report.failure.got))
+        diagnosis = diagnose(self.problem, self.toolchain.language, source, answered)
+        return replace(report, diagnosis=diagnosis)
+
+    def _line_in(self, output: str) -> int | None:
+        found = re.search(self.toolchain.recipe.error_line, output, re.MULTILINE)
+        return int(found[1]) if found else None
+
+    def _saying(self, step: Phrase) -> Progress:
+        return lambda _: self.progress(step)
+
+
+def _trial(result: Run, index: int) -> Trial:
+    answered = index < len(result.answers)
+    got = result.answers[index] if answered else None
+    return Trial(result.cases[index], got, result.output(index), answered)

@@ -1,0 +1,96 @@
+"""The outcome of judging, and the words for it."""
+
+import json
+import signal
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wordladder_tui.core.text import printable
+from wordladder_tui.judge.cases import Case
+from wordladder_tui.judge.diagnosis import Diagnosis
+from wordladder_tui.judge.runner import Verdict
+from wordladder_tui.lesson.phrase import Phrase
+from wordladder_tui.lesson.strings import say
+
+
+class Trial(NamedTuple):
+    """One case, and what the solution did with it."""
+
+    case: Case
+    got: object
+    output: str
+    answered: bool = True
+
+    @property
+    def passed(self) -> bool:
+        return self.answered and self.case.accepts(self.got)
+
+    def comparison(self) -> Phrase:
+        expected = _brief(self.case.expected)
+        if not self.answered:
+            return say("judge.expected", expected=expected)
+        return say("judge.expected_got", expected=expected, got=_brief(self.got))
+
+
+@dataclass(frozen=True)
+class Report:
+    verdict: Verdict
+    passed: int = 0
+    total: int = 0
+    failure: Trial | None = None
+    shrunk: bool = False
+    diagnosis: Diagnosis | None = None
+    note: Phrase | None = None
+    line: int | None = None
+    output: str = ""
+    time_ratio: float | None = None
+    trials: tuple[Trial, ...] = ()
+    """Every case that ran, when only the examples and the learner's own were asked for."""
+
+    def headline(self) -> Phrase:
+        parts = [say(f"judge.{self.verdict}")]
+        if self.verdict is Verdict.ACCEPTED:
+            if self.trials:
+                parts = [say("judge.examples_pass")]
+            parts.append(say("judge.cases", count=self.total))
+        elif self.failure:
+            parts.append(say("judge.case_of", number=self.passed + 1, total=self.total))
+        if self.line:
+            parts.append(say("judge.line", line=str(self.line)))
+        if self.time_ratio:
+            parts.append(say("judge.time_ratio", ratio=f"{self.time_ratio:.1f}"))
+        return Phrase.joined(parts, " · ", " · ")
+
+    def input_label(self) -> Phrase:
+        return say("judge.smallest_input" if self.shrunk else "judge.input")
+
+    def as_json(self) -> dict[str, object]:
+        failure, diagnosis = self.failure, self.diagnosis
+        return {
+            "verdict": self.verdict,
+            "case": failure and failure.case.puzzle.as_case(),
+            "expected": failure and failure.case.expected,
+            "got": failure and failure.got,
+            "diagnosis": diagnosis and {"id": diagnosis.id, **_by_language(diagnosis.text)},
+            "note": self.note and _by_language(self.note),
+            "line": self.line,
+            "output": self.output or None,
+            "passed": self.passed,
+            "total": self.total,
+            "time_ratio": self.time_ratio,
+        }
+
+
+def early_end(exit_code: int | None) -> Phrase:
+    """Words for an end that leaves no message of its own."""
+    if exit_code is not None and exit_code < 0:
+        return say("judge.signal", name=signal.strsignal(-exit_code))
+    return say("judge.exited", code=exit_code or 0)
+
+
+def _brief(answer: object) -> str:
+    return printable(json.dumps(answer, ensure_ascii=False), 150)
+
+
+def _by_language(phrase: Phrase) -> dict[str, str]:
+    return {"en": phrase.en, "zh-TW": phrase.zh}

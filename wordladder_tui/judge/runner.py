@@ -1,0 +1,165 @@
+"""One run of a built program over some cases, under limits on time, memory and output."""
+
+import json
+import re
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import BinaryIO
+
+from wordladder_tui.core.files import MEGABYTE
+from wordladder_tui.judge.build import Program
+from wordladder_tui.judge.cases import Case
+from wordladder_tui.judge.output import Transcript
+from wordladder_tui.judge.process import POLL_SECONDS, GuardedProcess, Usage
+from wordladder_tui.judge.progress import Progress
+from wordladder_tui.lesson.strings import say
+
+FLOOR_SECONDS = 2.0
+MOST_MEMORY = 512 * MEGABYTE
+MOST_OUTPUT = 40 * MEGABYTE
+SECONDS_A_PRINTED_LINE = 30e-6
+_CASE_MARK = b"\x1e"
+
+
+class Verdict(StrEnum):
+    ACCEPTED = "accepted"
+    WRONG_ANSWER = "wrong_answer"
+    TIME_LIMIT = "time_limit"
+    MEMORY_LIMIT = "memory_limit"
+    OUTPUT_LIMIT = "output_limit"
+    RUNTIME_ERROR = "runtime_error"
+    COMPILE_ERROR = "compile_error"
+
+
+@dataclass
+class Run:
+    cases: Sequence[Case]
+    answers: list[object] = field(default_factory=list)
+    seconds: list[float] = field(default_factory=list)
+    stopped: Verdict | None = None
+    """Why the case after the last answer has none."""
+    exit_code: int | None = None
+    first_wrong: int | None = None
+    printed: list[Transcript] = field(default_factory=lambda: [Transcript()])
+    """While loading, and then for each case."""
+
+    @property
+    def passed(self) -> int:
+        """How many cases came before the first that failed."""
+        return len(self.answers) if self.first_wrong is None else self.first_wrong
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.first_wrong is not None:
+            return Verdict.WRONG_ANSWER
+        return self.stopped or Verdict.ACCEPTED
+
+    def output(self, index: int) -> str:
+        """What one case printed. The first also gets what loading printed."""
+        start = index + 1 if index else 0
+        # The learner may have printed the mark too, which must not hide a crash's message.
+        stop = None if index == len(self.answers) else index + 2
+        return "".join(transcript.text() for transcript in self.printed[start:stop])
+
+
+def run(
+    program: Program,
+    cases: Sequence[Case],
+    progress: Progress,
+    limits: Sequence[float] = (),
+    *,
+    stop_when_wrong: bool = False,
+) -> Run:
+    """`limits` are the seconds allowed for each case, where that is above the floor."""
+    folder, recipe = program.folder, program.toolchain.recipe
+    (folder / "cases.txt").write_text("".join(case.line for case in cases), encoding="ascii")
+    (folder / "results.txt").write_bytes(b"")
+    result, meter = Run(cases), _Meter(0, Usage())
+    with (
+        (folder / "results.txt").open("rb") as results,
+        GuardedProcess(program.command, folder, recipe.env) as process,
+    ):
+        checked = time.monotonic()
+        while not result.stopped and (data := process.read()) is not None:
+            _add_output(result, data)
+            if time.monotonic() - checked < POLL_SECONDS:
+                continue
+            checked = time.monotonic()
+            _read_results(result, results)
+            index = len(result.answers)
+            if index == len(cases) or (stop_when_wrong and result.first_wrong is not None):
+                break
+            progress(say("judge.running", number=index + 1, total=len(cases)))
+            usage = process.usage()
+            meter = meter if meter.index == index else _Meter(index, usage)
+            limit = max([FLOOR_SECONDS, *limits[index : index + 1]])
+            result.stopped = result.stopped or meter.breach(usage, result, limit)
+        if not result.stopped:
+            _read_results(result, results)
+        # What was printed just before a stop is still in the pipe.
+        _add_output(result, (process.read() or b"") if process.exit_code is None else b"")
+        result.exit_code = process.exit_code
+        while result.exit_code is not None and (data := process.read()):
+            _add_output(result, data)
+            if result.printed[-1].size > MOST_OUTPUT:
+                break
+    if len(result.answers) < len(cases) and not result.stopped:
+        starved = re.search(recipe.out_of_memory, result.output(len(result.answers)))
+        result.stopped = Verdict.MEMORY_LIMIT if starved else Verdict.RUNTIME_ERROR
+    return result
+
+
+class _Meter:
+    """What the current case has used."""
+
+    def __init__(self, index: int, before: Usage) -> None:
+        self.index, self._before, self._started = index, before, time.monotonic()
+
+    def breach(self, usage: Usage, result: Run, limit: float) -> Verdict | None:
+        printed = result.printed[-1]
+        work = result.cases[self.index].work
+        if printed.size > min(MEGABYTE // 4 + 8192 * work, MOST_OUTPUT):
+            return Verdict.OUTPUT_LIMIT
+        if usage.memory > MOST_MEMORY:
+            return Verdict.MEMORY_LIMIT
+        limit += printed.lines * SECONDS_A_PRINTED_LINE + printed.size / MOST_OUTPUT
+        wall = time.monotonic() - self._started
+        cpu = usage.cpu_seconds - self._before.cpu_seconds
+        # Processor time counts, so that a busy machine fails nobody. Sleeping is caught apart.
+        if wall < limit or (wall / 20 < cpu < limit and wall < 10 * limit):
+            return None
+        was_filling_memory = usage.memory - self._before.memory > MOST_MEMORY // 3
+        return Verdict.MEMORY_LIMIT if was_filling_memory else Verdict.TIME_LIMIT
+
+
+def _add_output(result: Run, data: bytes) -> None:
+    first, *later = data.split(_CASE_MARK, max(len(result.cases) + 1 - len(result.printed), 0))
+    result.printed[-1].add(first)
+    for part in later:
+        result.printed.append(Transcript())
+        result.printed[-1].add(part)
+
+
+def _read_results(result: Run, results: BinaryIO) -> None:
+    while len(result.answers) < len(result.cases) and (line := results.readline(MOST_OUTPUT)):
+        if len(line) == MOST_OUTPUT:
+            result.stopped = Verdict.OUTPUT_LIMIT
+            return
+        if not line.endswith(b"\n"):
+            results.seek(-len(line), 1)
+            return
+        nanoseconds, _, text = line.decode(errors="replace").strip().partition(" ")
+        if not nanoseconds.isdecimal():
+            result.stopped = Verdict.COMPILE_ERROR
+            return
+        answer: object
+        try:
+            answer = json.loads(text, parse_constant=str)
+        except (ValueError, RecursionError):
+            answer = text
+        if result.first_wrong is None and not result.cases[len(result.answers)].accepts(answer):
+            result.first_wrong = len(result.answers)
+        result.answers.append(answer)
+        result.seconds.append(int(nanoseconds) / 1e9)

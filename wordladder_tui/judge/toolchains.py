@@ -1,0 +1,124 @@
+"""How each language is found, built and run, as its content folder describes it."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from msgspec import Struct
+
+from wordladder_tui.judge.cache import fingerprint
+from wordladder_tui.lesson import files
+from wordladder_tui.lesson.listings import CodeLanguage
+from wordladder_tui.lesson.phrase import Phrase
+from wordladder_tui.lesson.strings import say
+
+
+class Tool(Struct, frozen=True, forbid_unknown_fields=True):
+    programs: tuple[str, ...]
+    run: tuple[str, ...]
+    build: tuple[str, ...] = ()
+    prepare: tuple[str, ...] = ()
+    version: tuple[str, ...] = ("--version",)
+    minimum: tuple[int, ...] = ()
+
+
+class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+    pattern: str
+    call: str
+
+
+class Imports(Struct, frozen=True, forbid_unknown_fields=True):
+    missing: str
+    statement: str
+    packages: tuple[str, ...]
+
+
+class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
+    """A toolchain.toml. docs/extending.md explains each key."""
+
+    install: Phrase
+    source: str
+    harness: tuple[str, ...]
+    entries: tuple[Entry, ...]
+    error_line: str
+    out_of_memory: str
+    slack: int
+    tools: tuple[Tool, ...]
+    prefix: str = ""
+    suffix: str = ""
+    rewrites: tuple[tuple[str, str], ...] = ()
+    imports: Imports | None = None
+    env: dict[str, str] = {}
+
+
+class JudgeError(Exception):
+    """The judge cannot run. It is no fault of the solution."""
+
+    def __init__(self, reason: Phrase) -> None:
+        super().__init__(reason.en)
+        self.reason = reason
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    language: CodeLanguage
+    recipe: Recipe
+    tool: Tool
+    program: str
+
+    @cached_property
+    def harness(self) -> dict[str, str]:
+        return {Path(it).name: files.read(f"languages/{it}") for it in self.recipe.harness}
+
+    @cached_property
+    def identity(self) -> str:
+        """Changes when the compiler, the recipe or the harness does."""
+        program = Path(self.program).resolve()
+        made_of = (program, program.stat().st_mtime_ns, self.recipe, self.harness)
+        return f"{self.language.id}-{fingerprint(*made_of)}"
+
+    def version(self) -> tuple[int, ...]:
+        """Empty if the program does not run."""
+        try:
+            said = subprocess.check_output(
+                [self.program, *self.tool.version],
+                stdin=subprocess.DEVNULL,
+                stderr=subprocess.STDOUT,
+                timeout=30,
+            )
+        except (OSError, subprocess.SubprocessError):
+            return ()
+        found = re.search(rb'\d+(?:\.\d+)+|(?<=")\d+', said)
+        return tuple(map(int, found[0].split(b"."))) if found else ()
+
+
+@cache
+def recipe_for(language: CodeLanguage) -> Recipe:
+    return files.load(f"languages/{language.id}/toolchain.toml", Recipe)
+
+
+def find_toolchain(language: CodeLanguage) -> Toolchain:
+    if os.name != "posix":
+        raise JudgeError(say("judge.needs_posix"))
+    recipe = recipe_for(language)
+    # pipx puts only this package's own command on PATH, not the Deno that its extra installs.
+    path = os.pathsep.join([*os.get_exec_path(), sysconfig.get_path("scripts")])
+    for tool in recipe.tools:
+        for name in tool.programs:
+            if program := shutil.which(filled(name, {"PYTHON": sys.executable}), path=path):
+                toolchain = Toolchain(language, recipe, tool, str(Path(program).absolute()))
+                if not tool.minimum or toolchain.version() >= tool.minimum:
+                    return toolchain
+    raise JudgeError(say("judge.missing", name=language.name, install=recipe.install))
+
+
+def filled(template: str, values: Mapping[str, str]) -> str:
+    """Replace each @NAME@ that has a value."""
+    return re.sub(r"@([A-Z]+)@", lambda match: values.get(match[1], match[0]), template)
