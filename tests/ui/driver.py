@@ -9,7 +9,7 @@ from textual import events
 from textual.worker import WorkerCancelled
 
 # These wait for an answer from a dialog, so a test must not wait for them.
-ASKING = {"hints", "attempt", "asking"}
+ASKING = {"asking"}
 
 
 class FakeClock:

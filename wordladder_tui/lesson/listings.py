@@ -27,6 +27,10 @@ class CodeLanguage(Struct, frozen=True, forbid_unknown_fields=True):
     extensions: tuple[str, ...]
     comment: str
     containers: Containers
+    indent: int = 4
+    grammar: str = ""
+    """module:function of a tree-sitter grammar, for a language that Textual does not bundle."""
+    queries: tuple[str, ...] = ()
     id: str = ""
 
 
@@ -55,10 +59,10 @@ def code_languages() -> list[CodeLanguage]:
 
 
 def starter(problem: Problem, language: CodeLanguage, comments: Sequence[str]) -> Listing:
-    """The empty function, with these comments for a body."""
+    """The empty function, with these comments for a body. An empty one is a line to type on."""
 
     def body(match: re.Match[str]) -> str:
-        return "\n".join(f"{match[1]}{language.comment} {comment}" for comment in comments)
+        return "\n".join(match[1] + (it and f"{language.comment} {it}") for it in comments)
 
     code = files.read(_file(problem, language, "starter"))
     return Listing(language, re.sub(r"(?m)^( *)\S+ @body$", body, code))

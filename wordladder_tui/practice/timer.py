@@ -8,29 +8,33 @@ Clock = Callable[[], float]
 
 
 class Countdown:
-    def __init__(self, seconds: float, clock: Clock, spent: float = 0) -> None:
+    def __init__(self, seconds: float, clock: Clock, spent: float = 0, paused: bool = False):
         self.seconds = seconds
         self._clock = clock
-        self._banked = spent
-        self._since: float | None = clock()
-
-    @property
-    def paused(self) -> bool:
-        return self._since is None
+        self._banked, self._since = spent, clock()
+        self.paused = paused
+        self._held = False
 
     @property
     def spent(self) -> float:
-        return self._banked + (0 if self._since is None else max(self._clock() - self._since, 0))
+        running = 0 if self.paused or self._held else max(self._clock() - self._since, 0)
+        return self._banked + running
 
     @property
     def left(self) -> int:
         """Whole seconds, negative in overtime."""
         return ceil(self.seconds - self.spent)
 
-    def pause(self) -> None:
-        self._banked, self._since = self.spent, None
+    def pause(self, paused: bool = True) -> None:
+        self._bank()
+        self.paused = paused
 
-    def resume(self) -> None:
+    def hold(self, held: bool) -> None:
+        """Stop while the learner is busy elsewhere, without undoing a pause of their own."""
+        self._bank()
+        self._held = held
+
+    def _bank(self) -> None:
         self._banked, self._since = self.spent, self._clock()
 
 

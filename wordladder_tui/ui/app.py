@@ -38,8 +38,7 @@ class WordLadderApp(SharedState):
         clock: Clock = time.time,
     ) -> None:
         break_lines_inside_chinese()
-        super().__init__(problem, seed, clock)
-        self.set_reactive(SharedState.language, language or Language.BOTH)
+        super().__init__(problem, language, seed, clock)
         self._opening = opening
 
     def get_default_screen(self) -> MainScreen:
@@ -50,8 +49,6 @@ class WordLadderApp(SharedState):
 
     def action_next_code_language(self) -> None:
         self.written_in = after(self.written_in, code_languages())
-        self.clear_notifications()
-        self.tell(say("app.written_in", name=self.written_in.name))
 
     def action_command_palette(self) -> None:
         if isinstance(self.screen, MainScreen):

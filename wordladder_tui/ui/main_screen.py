@@ -13,21 +13,19 @@ from textual.widgets import ContentSwitcher, Tab, Tabs
 from wordladder_tui.lesson.hints import hints_of
 from wordladder_tui.lesson.phrase import Language
 from wordladder_tui.lesson.strings import say
-from wordladder_tui.practice.hint_state import HintState
-from wordladder_tui.practice.timer import Countdown
 from wordladder_tui.ui.dialogs.dialog import Confirm
 from wordladder_tui.ui.dialogs.help import help_dialog
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.messages import WatchSearch
 from wordladder_tui.ui.problem.hints import HintDialog, HintList
 from wordladder_tui.ui.state import Localized
-from wordladder_tui.ui.text import MUTED, heading
+from wordladder_tui.ui.text import BAD, MUTED, heading
 from wordladder_tui.ui.widgets.clock import ClockFace
 from wordladder_tui.ui.widgets.key_bar import KeyBar
 from wordladder_tui.ui.widgets.pane import Pane
 from wordladder_tui.ui.widgets.prose import Prose
 
-TAB_KEYS = {"problem": "p", "script": "s", "explorer": "b"}
+TAB_KEYS = {"problem": "p", "script": "s", "explorer": "b", "code": "c"}
 """Each tab is `ui/<name>/tab.py`, imported when it is first shown to keep the launch short."""
 
 
@@ -53,7 +51,7 @@ class MainScreen(Screen[None], Localized):
     def compose(self) -> ComposeResult:
         with Horizontal(id="title-bar"):
             yield Prose(self._draw_title)
-            yield ClockFace(lambda: self.app.countdown)
+            yield ClockFace(lambda: self.tab.countdown)
         tabs = Tabs(*(Tab(name, id=f"to-{name}") for name in TAB_KEYS), id="tab-bar")
         tabs.can_focus = False
         yield tabs
@@ -62,7 +60,9 @@ class MainScreen(Screen[None], Localized):
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self.tab.take_focus()
+        self._enter_tab()
+        for name in ("unsaved", "written_in"):
+            self.watch(self.app, name, self.relabel, init=False)
         self.watch(self, "focused", self._keep_focus_in_tab, init=False)
         if self._opening:
             self.call_after_refresh(self.post_message, self._opening)
@@ -72,6 +72,7 @@ class MainScreen(Screen[None], Localized):
         return self.query_one(f"#{self.query_one('#panes', ContentSwitcher).current}", Pane)
 
     def relabel(self) -> None:
+        self.query_one("#title-bar Prose").refresh()
         for name, letter in TAB_KEYS.items():
             text = say(f"app.tab_{name}").inline(self.language)
             if not text.lower().startswith(letter):
@@ -80,8 +81,11 @@ class MainScreen(Screen[None], Localized):
 
     def _draw_title(self, language: Language, _: int) -> Content:
         problem = self.app.problem
-        difficulty = Content.styled(f" · {problem.difficulty.inline(language)}", MUTED)
-        return heading(problem.title, language, "bold") + difficulty
+        if self.app.unsaved:
+            warning = heading(say("store.not_saving"), language, BAD)
+            return Content.assemble((problem.title.short(language), "bold"), " · ", warning)
+        details = f" · {problem.difficulty.short(language)} · {self.app.written_in.name}"
+        return heading(problem.title, language, "bold") + Content.styled(details, MUTED)
 
     def _new_tab(self, name: str) -> Pane:
         module = import_module(f"{__package__}.{name}.tab")
@@ -103,6 +107,11 @@ class MainScreen(Screen[None], Localized):
         panes.current = name
         with self.prevent(Tabs.TabActivated):
             self.query_one("#tab-bar", Tabs).active = f"to-{name}"
+        self._enter_tab()
+
+    def _enter_tab(self) -> None:
+        self.app.countdown.hold(self.tab.countdown is not self.app.countdown)
+        self.query_one(ClockFace).read()
         self.tab.take_focus()
 
     async def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
@@ -115,7 +124,7 @@ class MainScreen(Screen[None], Localized):
         await self.action_show("explorer")
         self.query_one(ExplorerTab).open(request.puzzle, request.strategy, request.depth)
 
-    @work(group="hints")
+    @work(group="asking")
     async def action_reveal_hint(self) -> None:
         app, hints = self.app, hints_of(self.app.problem)
         if app.hints.shown < len(hints):
@@ -137,20 +146,16 @@ class MainScreen(Screen[None], Localized):
         self.app.hints = self.app.hints.hidden()
 
     def action_toggle_clock(self) -> None:
-        countdown = self.app.countdown
-        if countdown.paused:
-            countdown.resume()
-        else:
-            countdown.pause()
+        if countdown := self.tab.countdown:
+            countdown.pause(not countdown.paused)
         self.query_one(ClockFace).read()
 
-    @work(group="attempt")
+    @work(group="asking")
     async def action_new_attempt(self) -> None:
         app = self.app
         if await app.push_screen_wait(Confirm(say("app.new_attempt"), say("app.confirm_attempt"))):
-            app.countdown = Countdown(app.problem.minutes * 60, app.clock)
-            app.hints = HintState()
-            self.query_one(ClockFace).read()
+            app.start_new_attempt()
+            self._enter_tab()
 
     def action_help(self) -> None:
         self.app.push_screen(help_dialog(self.tab, self))

@@ -17,7 +17,7 @@ from wordladder_tui.ui.main_screen import MainScreen
 class KeyCommands(Provider):
     def _commands(self) -> Iterator[tuple[str, IgnoreReturnCallbackType]]:
         screen = cast(MainScreen, self.screen)
-        for node in (screen.tab, screen):
+        for node in (*screen.tab.key_owners, screen):
             for binding in keys.own_bindings(node):
                 _, action, arguments = parse(binding.action)
                 if node.check_action(action, arguments):

@@ -1,45 +1,138 @@
 """The state that all tabs share, and the base of every widget that shows words."""
 
-import time
 from pathlib import Path
 from random import randrange
 
 from textual.app import App
-from textual.reactive import var
+from textual.notifications import SeverityLevel
+from textual.reactive import Reactive, var
 from textual.widget import Widget
 
 from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.lesson.listings import DEFAULT_CODE_LANGUAGE, CodeLanguage, code_language
+from wordladder_tui.lesson.listings import CodeLanguage, code_language
 from wordladder_tui.lesson.phrase import Language, Phrase
 from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.practice.attempt import Attempt, PastAttempt
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.timer import Clock, Countdown
+from wordladder_tui.store.database import Database
+from wordladder_tui.store.problems import ProblemStore, record_attempt
+from wordladder_tui.store.settings import load_settings, save_setting
 
 
 class SharedState(App[None]):
+    """Loaded from the database, and saved to it as it changes."""
+
     language = var(Language.BOTH, init=False)
-    written_in: var[CodeLanguage] = var(lambda: code_language(DEFAULT_CODE_LANGUAGE), init=False)
+    written_in: Reactive[CodeLanguage] = var(None, init=False)  # type: ignore[arg-type]
+    puzzle: Reactive[Puzzle] = var(None, init=False)  # type: ignore[arg-type]
     hints = var(HintState(), init=False)
     speed = var(1.0, init=False)
-    puzzle: var[Puzzle] = var(None, init=False)  # type: ignore[arg-type]
+    unsaved: var[Phrase | None] = var(None, init=False)
+    """Why progress or code is not being saved."""
 
-    def __init__(self, problem: Problem, seed: int | None = None, clock: Clock = time.time) -> None:
+    def __init__(
+        self, problem: Problem, language: Language | None, seed: int | None, clock: Clock
+    ) -> None:
         super().__init__()
-        self.problem = problem
         self.clock = clock
-        self.countdown = Countdown(problem.minutes * 60, clock)
-        self.set_reactive(SharedState.puzzle, problem.puzzles[0])
         self._next_seed = randrange(100_000) if seed is None else seed
+        self.database = Database()
+        self.settings = load_settings(self.database)
+        self.set_reactive(SharedState.language, language or self.settings.language)
+        self.set_reactive(SharedState.written_in, code_language(self.settings.code_language))
+        self.set_reactive(SharedState.speed, self.settings.speed)
+        self.load_problem(problem)
+
+    def on_mount(self) -> None:
+        def show_trouble() -> None:
+            self.unsaved = self.database.trouble
+
+        self.database.on_trouble = show_trouble
+        show_trouble()
+        if self.settings.theme in self.available_themes:
+            self.theme = self.settings.theme
+        self.watch(self, "theme", self._save_theme, init=False)
+
+    def on_unmount(self) -> None:
+        self.database.on_trouble = lambda: None
+        self.save_attempt()
+        self.database.close()
+
+    def load_problem(self, problem: Problem) -> None:
+        self.problem, self.saved = problem, ProblemStore(self.database, problem)
+        attempt = self.saved.attempt()
+        self.set_reactive(SharedState.puzzle, self.saved.puzzle())
+        self.set_reactive(SharedState.hints, HintState(attempt.hints_shown, attempt.hints_used))
+        self._take_up(attempt)
+
+    def _take_up(self, attempt: Attempt) -> None:
+        self._runs, self._solved = attempt.runs, attempt.solved
+        seconds = self.problem.minutes * 60
+        self.countdown = Countdown(seconds, self.clock, attempt.seconds, paused=attempt.solved)
+
+    @property
+    def attempt(self) -> Attempt:
+        return Attempt(*self.hints, self._runs, self.countdown.spent, self._solved)
+
+    def save_attempt(self) -> None:
+        if self.attempt.begun:
+            self.saved.save_attempt(self.attempt)
+
+    def count_run(self, solved: bool) -> None:
+        """The first accepted submission ends the attempt and stops its clock."""
+        self._runs += 1
+        if solved and not self._solved:
+            self._solved = True
+            self.countdown.pause()
+            self._record_attempt()
+        self.save_attempt()
+
+    def start_new_attempt(self) -> None:
+        if self.attempt.begun and not self._solved:
+            self._record_attempt()
+        self._take_up(Attempt())
+        self.hints, self.puzzle = HintState(), self.problem.puzzles[0]
+        self.saved.save_attempt(Attempt())
+
+    def _record_attempt(self) -> None:
+        attempt = self.attempt
+        outcome = (attempt.seconds, attempt.hints_used, attempt.solved)
+        record_attempt(
+            self.database, PastAttempt(self.problem.id, "practice", self.clock(), *outcome)
+        )
+
+    def watch_hints(self) -> None:
+        self.save_attempt()
+
+    def watch_puzzle(self, puzzle: Puzzle) -> None:
+        self.saved.save_puzzle(puzzle)
+
+    def watch_language(self, language: Language) -> None:
+        save_setting(self.database, "language", language)
+
+    def watch_written_in(self, language: CodeLanguage) -> None:
+        save_setting(self.database, "code_language", language.id)
+
+    def watch_speed(self, speed: float) -> None:
+        save_setting(self.database, "speed", speed)
+
+    def _save_theme(self, theme: str) -> None:
+        save_setting(self.database, "theme", theme)
+
+    def watch_unsaved(self, reason: Phrase | None) -> None:
+        if reason:
+            self.tell(reason, "warning")
 
     def take_seed(self) -> int:
         """The seed of the next random puzzle."""
         self._next_seed += 1
         return self._next_seed - 1
 
-    def tell(self, phrase: Phrase, *, warning: bool = False) -> None:
-        severity = "warning" if warning else "information"
+    def tell(self, phrase: Phrase, severity: SeverityLevel = "information") -> None:
+        seconds = 5 if severity == "information" else 15
         text = phrase.inline(self.language, "\n")
-        self.notify(text, markup=False, severity=severity, timeout=10 if warning else 4)  # type: ignore[arg-type]
+        self.notify(text, markup=False, severity=severity, timeout=seconds)
 
 
 class Localized(Widget):

@@ -16,9 +16,10 @@ from wordladder_tui.ui.text import (
     paragraphs,
     stacked,
 )
+from wordladder_tui.ui.widgets.pane import Pane
 
 
-def help_dialog(tab: DOMNode, screen: DOMNode) -> Reader:
+def help_dialog(tab: Pane, screen: DOMNode) -> Reader:
     def table(node: DOMNode, language: Language, width: int) -> Content:
         rows = []
         for binding in keys.own_bindings(node):
@@ -31,7 +32,10 @@ def help_dialog(tab: DOMNode, screen: DOMNode) -> Reader:
     def draw(language: Language, width: int) -> Content:
         return paragraphs(
             stacked(say(f"help.about_{tab.id}"), language),
-            lines(heading(say(f"app.tab_{tab.id}"), language), table(tab, language, width)),
+            lines(
+                heading(say(f"app.tab_{tab.id}"), language),
+                *(table(it, language, width) for it in tab.key_owners),
+            ),
             lines(heading(say("help.anywhere"), language), table(screen, language, width)),
             stacked(say("help.input_method"), language),
         )

@@ -31,7 +31,7 @@ class PuzzleForm(Dialog[Puzzle]):
         key("tab", "app.focus_next", "next_field"),
     ]
 
-    def __init__(self, like: Puzzle, check: Callable[[Puzzle], None] = lambda _: None) -> None:
+    def __init__(self, like: Puzzle, check: Callable[[Puzzle], object] = lambda _: None) -> None:
         """`like` fills the fields. `check` may refuse the result with an InputError."""
         super().__init__(say("form.title"))
         self._like, self._check = like, check
@@ -120,5 +120,5 @@ class PuzzleForm(Dialog[Puzzle]):
 
     def _accept(self, case: ReadCase) -> None:
         if case.unusable:
-            self.app.tell(say("cli.unusable", count=case.unusable), warning=True)
+            self.app.tell(say("cli.unusable", count=case.unusable), "warning")
         self.answer(case.puzzle)

@@ -83,9 +83,13 @@ class ExplorerTab(Pane):
 
     def on_mount(self) -> None:
         self._ticker = self.set_interval(SECONDS_A_STEP, self._advance, pause=True)
+        self.watch(self.app, "puzzle", self._follow_puzzle, init=False)
 
     def on_show(self) -> None:
-        if not (self.view or self.searching):
+        self._follow_puzzle()
+
+    def _follow_puzzle(self) -> None:
+        if not (self.searching or (self.view and self.frame.replay.puzzle == self.app.puzzle)):
             self.open(self.app.puzzle)
 
     def on_hide(self) -> None:
@@ -140,9 +144,9 @@ class ExplorerTab(Pane):
     def _show(self, worker: Worker[None], replay: Replay, depth: int | None) -> None:
         if worker is self.searching:
             self.searching = None
-            self.app.puzzle = replay.puzzle
             frame = Frame(replay, zoom=self.frame.zoom if self.view else Zoom.WORD)
             self._go(frame.at_step(frame.steps) if depth is None else frame.reaching(depth))
+            self.app.puzzle = replay.puzzle
 
     def watch_searching(self, worker: Worker[None] | None) -> None:
         self._player.notice = say("script.searching") if worker else None

@@ -90,7 +90,7 @@ class ScriptTab(Pane, can_focus=False):
             self.call_later(self._set_dry_run, dry_run_lines(puzzle, search_watcher()))
 
     def _set_dry_run(self, lines: tuple[Line, ...]) -> None:
-        if not lines or lines[0].puzzle is self.app.puzzle:
+        if not lines or lines[0].puzzle == self.app.puzzle:
             self._dry_run = lines
             self.relabel()
 

@@ -15,24 +15,25 @@ class ClockFace(Localized):
     # A fixed size, so that a tick repaints this line and lays nothing out.
     DEFAULT_CSS = "ClockFace { width: 24; height: 1; text-align: right; }"
 
-    reading = reactive((0, False))
+    reading: reactive[tuple[int, bool] | None] = reactive(None)
 
-    def __init__(self, countdown: Callable[[], Countdown]) -> None:
+    def __init__(self, countdown: Callable[[], Countdown | None]) -> None:
         super().__init__()
         self._countdown = countdown
 
     def on_mount(self) -> None:
-        self.read()
         self.set_interval(0.25, self.read)
 
     def read(self) -> None:
         countdown = self._countdown()
-        self.reading = (countdown.left, countdown.paused)
+        self.reading = (countdown.left, countdown.paused) if countdown else None
 
     async def on_click(self) -> None:
         await self.run_action("screen.toggle_clock")
 
     def render(self) -> Content:
+        if not self.reading:
+            return Content()
         left, paused = self.reading
         time = say("app.time_left" if left >= 0 else "app.overtime", time=minutes_and_seconds(left))
         state = say("app.paused").short(self.language) + " · " if paused else ""

@@ -1,8 +1,10 @@
 """What the main screen expects of a tab."""
 
 from textual.containers import Vertical
+from textual.dom import DOMNode
 
 from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.practice.timer import Countdown
 from wordladder_tui.ui.state import Localized
 
 
@@ -12,6 +14,16 @@ class Pane(Vertical, Localized, can_focus=True):
     def __init__(self, problem: Problem, id: str) -> None:
         super().__init__(id=id)
         self.problem = problem
+
+    @property
+    def key_owners(self) -> list[DOMNode]:
+        """The widgets whose keys the help and the palette list."""
+        return [self]
+
+    @property
+    def countdown(self) -> Countdown | None:
+        """The clock to show. The attempt's clock stands still while another is shown, or none."""
+        return self.app.countdown
 
     def take_focus(self) -> None:
         """A tab's keys work only while the focus is inside it."""

@@ -1,0 +1,136 @@
+import sys
+
+import pytest
+
+from tests.judge.samples import edited_reference
+from tests.terminal import Terminal
+from wordladder_tui.ui.code.workbench import Workbench
+
+
+@pytest.fixture
+def draft(home):
+    file = home / "drafts/word-ladder/solution.py"
+    file.parent.mkdir(parents=True)
+    return file
+
+
+def editor(ui):
+    return ui.tab.query_one(Workbench).editor
+
+
+async def test_typing_indents_and_survives_a_change_of_language_and_a_restart(open_app, draft):
+    async with open_app() as ui:
+        await ui.press("c", *"if", "space", "x", "colon", "enter", "y", "enter", "backspace", "z")
+        assert "        if x:\n            y\n        z\n" in draft.read_text()
+        await ui.press("escape", "L")
+        assert "func ladderLength" in ui.text
+        await ui.press(*"LLLLL")
+        assert "if x:" in ui.text
+    async with open_app() as ui:
+        await ui.press("c")
+        assert "if x:" in ui.text
+
+
+async def test_every_language_is_highlighted(open_app):
+    async with open_app() as ui:
+        await ui.press("c", "escape")
+        for _ in range(6):
+            assert any(editor(ui)._highlights.values()), ui.app.written_in.name
+            await ui.press("L")
+
+
+async def test_a_wrong_answer_is_named_and_opens_in_the_animation(open_app, draft):
+    draft.write_text(
+        edited_reference("python", [("in ascii_lowercase", "in ascii_lowercase[:-1]")])
+    )
+    async with open_app() as ui:
+        await ui.press("c", "ctrl+r")
+        assert "The examples pass" in ui.text
+        await ui.press("ctrl+s")
+        assert "→ z [z] expected 2, got 0" in ui.text
+        assert "never tries the letter z" in ui.text
+        assert "沒試過字母 z" in ui.text
+        await ui.press("ctrl+g")
+        assert "→ z · letter swap" in ui.text
+
+
+async def test_an_error_shows_prints_as_text_and_moves_the_cursor(open_app, draft):
+    draft.write_text("def ladderLength(a, b, c):\n    print('[/b]\\x1b[2J')\n    return c[99]\n")
+    async with open_app() as ui:
+        await ui.press("c", "f5")
+        assert "[/b]\\x1b[2J" in ui.text
+        assert editor(ui).cursor_location == (2, 4)
+
+
+async def test_a_run_can_be_cancelled(open_app, draft):
+    draft.write_text("def ladderLength(a, b, c):\n    while True: pass\n")
+    async with open_app() as ui:
+        await ui.press("c")
+        await ui.pilot.press("ctrl+r", "escape")
+        await ui.settle()
+        assert "Cancelled." in ui.text
+
+
+async def test_own_cases_are_checked_kept_and_run(open_app):
+    async with open_app() as ui:
+        await ui.press("c", "escape", "a")
+        await ui.enter('beginWord = "a", endWord = "a", wordList = ["a"]')
+        assert "two ends always differ" in ui.text
+        await ui.enter('beginWord = "a", endWord = "b", wordList = ["b"]')
+    async with open_app() as ui:
+        await ui.press("c", "ctrl+r")
+        assert "✗ a → b [b] expected 2, got 0" in ui.text
+        await ui.press("escape", "x", "enter", "ctrl+r")
+        assert "a → b" not in ui.text
+
+
+async def test_an_outside_change_wins_and_nothing_is_lost(open_app, draft):
+    async with open_app() as ui:
+        await ui.press("c", "x")
+        draft.write_bytes(b"\xef\xbb\xbf# outside\r\n")
+        editor(ui).insert("mine")
+        await ui.settle()
+        assert editor(ui).text == "# outside\n"
+        assert "outside" in draft.read_text()
+        assert "xmine" in next(draft.parent.glob("archive/*")).read_text()
+        await ui.press("escape", "N", "y")
+        assert "Your code goes here" in editor(ui).text
+        assert len(list(draft.parent.glob("archive/*"))) == 2
+
+
+async def test_a_draft_that_is_not_utf8_is_moved_aside(open_app, draft):
+    draft.write_bytes("# 單字".encode("big5"))
+    async with open_app() as ui:
+        await ui.press("c", "x")
+        assert next(draft.parent.glob("archive/*")).read_bytes() == "# 單字".encode("big5")
+
+
+APPEND = """ -c 'import sys; open(sys.argv[1], "a").write("# from afar")'"""
+
+
+@pytest.mark.parametrize(
+    ("command", "shown"),
+    [(sys.executable + APPEND, "from afar"), ("no-such-editor", "did not start")],
+    ids=["works", "missing"],
+)
+def test_the_outside_editor_in_a_real_terminal(program, command, shown):
+    with Terminal([program], {"VISUAL": command}) as terminal:
+        terminal.wait_for("Problem")
+        terminal.send("c")
+        terminal.wait_for("Your code")
+        terminal.send("\x0f")
+        terminal.wait_for(shown)
+        terminal.send("\x11")
+        assert terminal.finish() == 0
+
+
+def test_a_draft_survives_a_kill(program, draft):
+    with Terminal([program]) as terminal:
+        terminal.wait_for("Problem")
+        terminal.send("c")
+        terminal.wait_for("Your code")
+        terminal.send("kept")
+        terminal.wait_for("kept")
+        terminal.send("!")
+        terminal.wait_for("kept!")
+    assert "kept" in draft.read_text()

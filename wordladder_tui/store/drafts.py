@@ -1,0 +1,71 @@
+"""A solution in progress, as a plain file that other editors may change too."""
+
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from wordladder_tui.core.files import MOST_SOURCE_BYTES
+from wordladder_tui.core.text import as_text
+from wordladder_tui.judge.folders import data_folder, write_atomically
+from wordladder_tui.lesson.listings import CodeLanguage
+from wordladder_tui.lesson.problems import Problem
+
+
+class UnreadableDraftError(Exception):
+    """The file was not UTF-8, or was too large, and has been moved to the archive."""
+
+    def __init__(self, moved_to: Path) -> None:
+        self.moved_to = moved_to
+
+
+class Draft:
+    """Every method may raise OSError."""
+
+    def __init__(self, problem: Problem, language: CodeLanguage, name: str = "solution") -> None:
+        self.path = data_folder() / "drafts" / problem.id / f"{name}{language.extensions[0]}"
+        self._seen: bytes | None = None
+
+    def take_change(self) -> str | None:
+        """The file's text, if it is not what was last read or written here."""
+        data = self._on_disk()
+        if data is None or data == self._seen:
+            return None
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = None
+        if text is None or len(data) > MOST_SOURCE_BYTES:
+            raise UnreadableDraftError(self.path.rename(self._archive_path()))
+        self._seen = data
+        return as_text(text)
+
+    def save(self, text: str) -> bool:
+        """False, with the file left alone, if it holds a change that has not been taken."""
+        if self._on_disk() not in (None, self._seen):
+            return False
+        data = text.encode()
+        write_atomically(self.path, data)
+        self._seen = data
+        return True
+
+    def keep_copy(self, text: str) -> Path:
+        path = self._archive_path()
+        write_atomically(path, text.encode())
+        return path
+
+    def archive(self) -> Path | None:
+        return self.path.rename(self._archive_path()) if self.path.exists() else None
+
+    def _on_disk(self) -> bytes | None:
+        try:
+            with self.path.open("rb") as file:
+                return file.read(MOST_SOURCE_BYTES + 1)
+        except FileNotFoundError:
+            return None
+
+    def _archive_path(self) -> Path:
+        folder = self.path.parent / "archive"
+        folder.mkdir(parents=True, exist_ok=True)
+        stamp = f"{self.path.stem}-{datetime.now():%Y%m%d-%H%M%S}"
+        names = (folder / f"{stamp}-{number}{self.path.suffix}" for number in count(1))
+        return next(name for name in names if not name.exists())

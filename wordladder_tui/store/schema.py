@@ -1,0 +1,40 @@
+"""The database's shape. Released migrations never change: append a new one."""
+
+APPLICATION_ID = int.from_bytes(b"WLdr")
+
+MIGRATIONS = [
+    """
+    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+    CREATE TABLE problems (
+        id TEXT PRIMARY KEY,
+        started INTEGER NOT NULL DEFAULT 0,
+        attempt TEXT,
+        puzzle TEXT
+    );
+    CREATE TABLE own_cases (problem TEXT, puzzle TEXT, UNIQUE (problem, puzzle));
+    CREATE TABLE attempts (
+        id INTEGER PRIMARY KEY,
+        problem TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        ended REAL NOT NULL,
+        seconds REAL NOT NULL,
+        hints INTEGER NOT NULL,
+        solved INTEGER NOT NULL
+    );
+    CREATE INDEX attempts_by_problem ON attempts (problem, solved, seconds);
+    CREATE TABLE cards (line TEXT PRIMARY KEY, memory TEXT NOT NULL) WITHOUT ROWID;
+    CREATE TABLE reviews (
+        id INTEGER PRIMARY KEY,
+        line TEXT NOT NULL,
+        rating INTEGER NOT NULL,
+        reviewed REAL NOT NULL
+    );
+    CREATE TABLE interviews (
+        id INTEGER PRIMARY KEY,
+        problem TEXT NOT NULL,
+        finished INTEGER NOT NULL,
+        record TEXT NOT NULL
+    );
+    CREATE INDEX interviews_by_problem ON interviews (problem, finished);
+    """,
+]

@@ -1,0 +1,103 @@
+"""Keeps the editor and its file the same, whichever of them changes."""
+
+import os
+import shlex
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from textual.app import SuspendNotSupported
+
+from wordladder_tui.core.text import printable
+from wordladder_tui.lesson.listings import CodeLanguage, starter
+from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.lesson.strings import say
+from wordladder_tui.store.drafts import Draft, UnreadableDraftError
+from wordladder_tui.ui.code.editor import Editor
+from wordladder_tui.ui.state import SharedState
+
+CHECK_SECONDS = 0.5
+
+
+class DraftEditor(Editor):
+    app: SharedState
+
+    def __init__(self, problem: Problem, name: str) -> None:
+        super().__init__()
+        self._problem, self._draft_name = problem, name
+        self._texts: dict[CodeLanguage, str] = {}
+        """So that a change of language loses nothing even when the disk takes nothing."""
+
+    def on_mount(self) -> None:
+        self.watch(self.app, "written_in", self._open_draft)
+        self.set_interval(CHECK_SECONDS, self.pick_up_change)
+
+    def _open_draft(self, language: CodeLanguage) -> None:
+        self.written_in = language
+        self.draft = Draft(self._problem, language, self._draft_name)
+        text = None
+        with self._reporting_trouble():
+            text = self.draft.take_change()
+        self._show(self._texts.get(language) if text is None else text)
+
+    def _show(self, text: str | None) -> None:
+        comment = say("code.your_code").inline(self.app.language)
+        blank = starter(self._problem, self.written_in, [comment, ""]).code
+        self.open(blank if text is None else text, self.written_in)
+        if comment in self.text:
+            row = self.text[: self.text.index(comment)].count("\n") + 1
+            self.move_cursor((row, len(self.document[row])))
+
+    def on_text_area_changed(self) -> None:
+        self._texts[self.written_in] = self.text
+        with self._reporting_trouble():
+            if not self.draft.save(self.text):
+                copy = self.draft.keep_copy(self.text)
+                self.pick_up_change()
+                self.app.tell(say("code.conflict", file=printable(str(copy))), "warning")
+
+    def pick_up_change(self) -> None:
+        with self._reporting_trouble():
+            if (text := self.draft.take_change()) is not None and text != self.text:
+                cursor = self.cursor_location
+                # A replacement, not a load, so that it can be undone.
+                with self.prevent(self.Changed):
+                    self.replace(text, (0, 0), self.document.end)
+                self.move_cursor(self.clamp_visitable(cursor))
+                self.app.tell(say("code.reloaded"))
+
+    def start_again(self) -> None:
+        with self._reporting_trouble():
+            if archived := self.draft.archive():
+                self.app.tell(say("code.archived", file=printable(str(archived))))
+        self._texts.pop(self.written_in, None)
+        self._show(None)
+
+    def edit_outside(self) -> None:
+        if not (command := os.environ.get("VISUAL") or os.environ.get("EDITOR")):
+            self.app.tell(say("code.no_editor", file=printable(str(self.draft.path))), "warning")
+            return
+        self.pick_up_change()
+        self.on_text_area_changed()
+        failure: Exception | None = None
+        try:
+            with self.app.suspend():
+                # An exception must not leave this block, or the terminal stays suspended.
+                try:
+                    subprocess.run([*shlex.split(command), self.draft.path], check=False)
+                except (OSError, ValueError, KeyboardInterrupt) as error:
+                    failure = error if isinstance(error, Exception) else None
+        except SuspendNotSupported as error:
+            failure = error
+        if failure:
+            self.app.tell(say("code.editor_failed", reason=printable(str(failure))), "warning")
+        self.pick_up_change()
+
+    @contextmanager
+    def _reporting_trouble(self) -> Iterator[None]:
+        try:
+            yield
+        except UnreadableDraftError as error:
+            self.app.tell(say("code.unreadable", file=printable(str(error.moved_to))), "warning")
+        except OSError as error:
+            self.app.unsaved = self.app.unsaved or say("code.not_saving", reason=error.strerror)

@@ -1,0 +1,57 @@
+"""A report, as the learner reads it."""
+
+from textual.content import Content
+
+from wordladder_tui.core.puzzle import Puzzle
+from wordladder_tui.judge.report import Report, Trial
+from wordladder_tui.judge.runner import Verdict
+from wordladder_tui.lesson.phrase import Language
+from wordladder_tui.lesson.strings import say
+from wordladder_tui.ui.text import BAD, GOOD, MUTED, fitted, hanging, heading, lines, stacked
+
+MOST_OUTPUT_LINES = 200
+
+
+def draw_report(report: Report, language: Language, width: int) -> Content:
+    style = GOOD if report.verdict is Verdict.ACCEPTED else BAD
+    headline = report.headline()
+    fits = Content(headline.inline(language, "   ")).cell_length <= width
+    parts = [Content.styled(headline.inline(language, "   " if fits else "\n"), style)]
+    if report.failure and not report.trials:
+        label = heading(report.input_label(), language, MUTED)
+        parts += [label, _trial(report.failure, language, width)]
+    if report.note:
+        parts.append(stacked(report.note, language))
+    if report.diagnosis:
+        parts.append(stacked(report.diagnosis.text, language))
+    for trial in report.trials:
+        parts += [_trial(trial, language, width), *_output(trial.output, width)]
+    if report.trials and report.verdict is Verdict.ACCEPTED:
+        parts.append(heading(say("code.now_submit"), language, MUTED))
+    if not report.trials:
+        parts += _output(report.output, width)
+    return lines(*parts)
+
+
+def one_line(puzzle: Puzzle, room: int) -> str:
+    ends = f"{puzzle.begin} → {puzzle.end}  "
+    return f"{ends}[{fitted(puzzle.words, len(puzzle.words), room - len(ends) - 2)}]"
+
+
+def _trial(trial: Trial, language: Language, width: int) -> Content:
+    mark = Content.styled("✓ ", GOOD) if trial.passed else Content.styled("✗ ", BAD)
+    outcome = Content.styled(trial.comparison().short(language), "" if trial.passed else "bold")
+    return hanging(mark, Content(one_line(trial.case.puzzle, 2 * width) + "  ") + outcome, width)
+
+
+def _output(text: str, width: int) -> list[Content]:
+    if not text.strip():
+        return []
+    rows = text.strip("\n").expandtabs(4).split("\n")
+    if len(rows) > MOST_OUTPUT_LINES:
+        half = MOST_OUTPUT_LINES // 2
+        rows = [*rows[:half], f"… +{len(rows) - 2 * half:,}", *rows[-half:]]
+    edge = Content.styled("  │ ", MUTED)
+    return [
+        edge + part for row in rows for part in Content(row).fold(max(width - 4, 2)) or [Content()]
+    ]

@@ -1,0 +1,216 @@
+"""The editor and the judge together. The Code tab and the interview both use it."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from textual import work
+from textual.app import ComposeResult
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.message import Message
+from textual.reactive import var
+from textual.worker import Worker, get_current_worker
+
+from wordladder_tui.core.puzzle import Puzzle
+from wordladder_tui.judge.build import CompileError, prepare
+from wordladder_tui.judge.cases import case_of
+from wordladder_tui.judge.judging import Judge
+from wordladder_tui.judge.progress import Progress
+from wordladder_tui.judge.report import Report
+from wordladder_tui.judge.toolchains import JudgeError, find_toolchain
+from wordladder_tui.lesson.listings import CodeLanguage
+from wordladder_tui.lesson.phrase import Language, Phrase
+from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.lesson.strings import say
+from wordladder_tui.ui.code.draft_editor import DraftEditor
+from wordladder_tui.ui.code.results import draw_report, one_line
+from wordladder_tui.ui.dialogs.dialog import Confirm, Menu
+from wordladder_tui.ui.dialogs.puzzle_form import PuzzleForm
+from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.messages import WatchSearch
+from wordladder_tui.ui.state import Localized, css_beside
+from wordladder_tui.ui.text import MUTED, NOTICE, stacked
+from wordladder_tui.ui.widgets.prose import Drawing, Prose
+from wordladder_tui.ui.workers import AbandonedError
+
+
+class Workbench(Vertical, Localized):
+    DEFAULT_CSS = css_beside(__file__)
+    BINDINGS = [
+        key("escape", "cancel", "cancel_run", priority=True),
+        key("ctrl+r,f5", "run(False)", "run"),
+        key("ctrl+s", "run(True)", "submit"),
+        key("ctrl+g", "watch", "watch_case"),
+        key("ctrl+o", "edit_outside", "edit_outside"),
+        key("enter", "edit", "edit"),
+        key("a", "add_case", "add_case"),
+        key("x", "remove_case", "remove_case"),
+        key("N", "start_again", "start_again"),
+        key("L", "app.next_code_language", "code_language"),
+    ]
+
+    running: var[Worker[None] | None] = var(None, init=False, bindings=True)
+    outcome: var[Report | Phrase | None] = var(None, init=False, bindings=True)
+    """A report, or what the judge is doing, or why it cannot."""
+
+    @dataclass
+    class Judged(Message):
+        report: Report
+        submitted: bool
+
+    def __init__(self, problem: Problem, draft_name: str = "solution") -> None:
+        super().__init__()
+        self._problem = problem
+        self.editor = DraftEditor(problem, draft_name)
+        self._own_cases: list[Puzzle] = []
+
+    def compose(self) -> ComposeResult:
+        yield self.editor
+        with VerticalScroll(id="results"):
+            yield Prose(self._draw_outcome)
+
+    def on_mount(self) -> None:
+        self._load_cases()
+        self.watch(self.app, "written_in", self._change_language)
+
+    def _change_language(self, language: CodeLanguage) -> None:
+        self._stop()
+        self._warm_up(language)
+        self.relabel()
+
+    def relabel(self) -> None:
+        own = say("code.own_cases", count=len(self._own_cases)).short(self.language)
+        title = self.app.written_in.name + (f" · {own}" if self._own_cases else "")
+        self.query_one("#results").border_title = Content(title)
+
+    def _draw_outcome(self, language: Language, width: int) -> Content:
+        if isinstance(self.outcome, Report):
+            return draw_report(self.outcome, language, width)
+        if self.outcome:
+            return stacked(self.outcome, language, NOTICE)
+        return stacked(say("code.how_to"), language, MUTED)
+
+    def watch_outcome(self) -> None:
+        self.query_one("#results Prose").refresh(layout=True)
+        self.query_one("#results").scroll_home(animate=False)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        applies = {
+            "cancel": self.running is not None,
+            "watch": isinstance(self.outcome, Report) and self.outcome.failure is not None,
+            "edit": not self.editor.has_focus,
+            "remove_case": bool(self._own_cases),
+        }
+        return applies.get(action, True)
+
+    # Judging
+
+    @work(thread=True, exclusive=True, group="warm-up")
+    def _warm_up(self, language: CodeLanguage) -> None:
+        with suppress(AbandonedError, CompileError, OSError):
+            try:
+                prepare(find_toolchain(language), self._progress())
+            except JudgeError as error:
+                self.call_later(self._warn, language, error.reason)
+
+    def _warn(self, language: CodeLanguage, reason: Phrase) -> None:
+        if language == self.app.written_in:
+            self.outcome = reason
+
+    def action_run(self, submit: bool) -> None:
+        self.editor.pick_up_change()
+        self.outcome = say("judge.building")
+        self.running = self._judge(self.editor.text, self.app.written_in, submit)
+
+    @work(thread=True, exclusive=True, group="judge")
+    def _judge(self, source: str, language: CodeLanguage, submit: bool) -> None:
+        outcome: Report | Phrase
+        with suppress(AbandonedError):
+            try:
+                judge = Judge(self._problem, language, self._progress())
+                outcome = (
+                    judge.submit(source) if submit else judge.run_examples(source, self._own_cases)
+                )
+            except JudgeError as error:
+                outcome = error.reason
+            self.call_later(self._finish, get_current_worker(), outcome, submit)
+
+    def _progress(self) -> Progress:
+        worker, last = get_current_worker(), None
+
+        def progress(step: Phrase) -> None:
+            nonlocal last
+            if worker.is_cancelled:
+                raise AbandonedError
+            if step != last:
+                last = step
+                self.call_later(self._report, worker, step)
+
+        return progress
+
+    def _report(self, worker: Worker[None], step: Phrase) -> None:
+        if worker is self.running:
+            self.outcome = step
+
+    def _finish(self, worker: Worker[None], outcome: Report | Phrase, submitted: bool) -> None:
+        if worker is not self.running:
+            return
+        self.running, self.outcome = None, outcome
+        if isinstance(outcome, Report):
+            if outcome.line:
+                self.call_after_refresh(self.editor.go_to_line, outcome.line)
+            self.post_message(self.Judged(outcome, submitted))
+
+    def _stop(self) -> None:
+        if self.running:
+            self.running.cancel()
+        self.running = self.outcome = None
+
+    def action_cancel(self) -> None:
+        self._stop()
+        self.outcome = say("code.cancelled")
+
+    def action_watch(self) -> None:
+        if isinstance(self.outcome, Report) and self.outcome.failure:
+            self.post_message(WatchSearch(self.outcome.failure.case.puzzle))
+
+    # Editing, and the learner's own cases
+
+    def action_edit(self) -> None:
+        self.editor.focus()
+
+    def on_editor_left(self) -> None:
+        self.query_one("#results").focus()
+
+    def action_edit_outside(self) -> None:
+        self.editor.edit_outside()
+
+    @work(group="asking")
+    async def action_start_again(self) -> None:
+        if await self.app.push_screen_wait(Confirm(say("code.start_again"), say("code.confirm"))):
+            self._stop()
+            self.editor.start_again()
+
+    def _load_cases(self) -> None:
+        self._own_cases = self.app.saved.own_cases()
+        self.refresh_bindings()
+        self.relabel()
+
+    @work(group="asking")
+    async def action_add_case(self) -> None:
+        failure = self.outcome.failure if isinstance(self.outcome, Report) else None
+        like = failure.case.puzzle if failure else self._problem.puzzles[0]
+        form = PuzzleForm(like, check=lambda puzzle: case_of(self._problem, puzzle))
+        if puzzle := await self.app.push_screen_wait(form):
+            self.app.saved.add_case(puzzle)
+            self._load_cases()
+
+    @work(group="asking")
+    async def action_remove_case(self) -> None:
+        def row(puzzle: Puzzle) -> Drawing:
+            return lambda *_: Content(one_line(puzzle, 68))
+
+        menu = Menu(say("code.remove_which"), [(row(it), it) for it in self._own_cases])
+        if puzzle := await self.app.push_screen_wait(menu):
+            self.app.saved.remove_case(puzzle)
+            self._load_cases()
