@@ -7,6 +7,7 @@ import select
 import struct
 import subprocess
 import termios
+import time
 
 import pyte
 
@@ -49,10 +50,11 @@ class Terminal:
         return data
 
     def wait_for(self, text):
-        for _ in range(5000):
+        deadline = time.monotonic() + 60
+        while time.monotonic() < deadline:
             if text in self.text:
                 return
-            assert self.read(60), self.text
+            assert self.read(0.1) or self.process.poll() is None, self.text
         raise AssertionError(self.text)
 
     def send(self, keys):

@@ -63,7 +63,7 @@ async def test_the_clock_pauses_runs_over_and_resets(open_app, clock):
         assert "20:00 left" in await after(0)
 
 
-@pytest.mark.parametrize("tab", "psb")
+@pytest.mark.parametrize("tab", "psbri")
 async def test_the_language_switches_live(open_app, tab):
     async with open_app() as ui:
         await ui.press(tab, "l")

@@ -6,7 +6,7 @@ import click
 
 from wordladder_tui.cli.options import Shared, described, seed_option, shared_options
 
-COMMANDS = ["solve", "animate", "judge", "doctor"]
+COMMANDS = ["solve", "animate", "judge", "doctor", "progress", "script"]
 
 
 class LazyGroup(click.Group):

@@ -31,6 +31,8 @@ class Line:
     cue: Phrase | None = None
     """What prompts the line: a topic, or the interviewer's question."""
     reply: Phrase | None = None
+    asks: tuple[str, ...] = ()
+    """Patterns that a typed question must all match to count as this one."""
     code: tuple[str, ...] = ()
     puzzle: Puzzle | None = None
     depth: int | None = None
@@ -58,6 +60,7 @@ class _LineEntry(Struct, frozen=True, forbid_unknown_fields=True):
     say: str | None = None
     cue: Phrase | None = None
     reply: Phrase | None = None
+    asks: tuple[str, ...] = ()
     code: tuple[str, ...] = ()
     case: Example | None = None
 
@@ -114,9 +117,8 @@ def _line(
         facts = facts | problem.facts_of(puzzle, solve_puzzle(puzzle))
     text = Phrase(entry.en, entry.zh).fill(**facts)
     reply = entry.reply.fill(**facts) if entry.reply else None
-    return Line(
-        f"{problem.id}/{name}", stage, text, entry.say, entry.cue, reply, entry.code, puzzle
-    )
+    extras = (entry.say, entry.cue, reply, entry.asks, entry.code, puzzle)
+    return Line(f"{problem.id}/{name}", stage, text, *extras)
 
 
 @cache

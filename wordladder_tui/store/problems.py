@@ -87,9 +87,8 @@ def started_problems(database: Database) -> set[str]:
     return {WORD_LADDER.id} | database.read(lambda it: {name for (name,) in it.execute(query)})
 
 
-def record_attempt(database: Database, attempt: PastAttempt) -> None:
-    insert = "INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?)"
-    database.write(lambda it: it.execute(insert, attempt))
+def add_attempt(connection: sqlite3.Connection, attempt: PastAttempt) -> None:
+    connection.execute("INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?)", attempt)
 
 
 def past_attempts(database: Database, most: int = -1) -> list[PastAttempt]:

@@ -10,14 +10,13 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import ContentSwitcher, Tab, Tabs
 
-from wordladder_tui.lesson.hints import hints_of
 from wordladder_tui.lesson.phrase import Language
 from wordladder_tui.lesson.strings import say
 from wordladder_tui.ui.dialogs.dialog import Confirm
 from wordladder_tui.ui.dialogs.help import help_dialog
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.messages import WatchSearch
-from wordladder_tui.ui.problem.hints import HintDialog, HintList
+from wordladder_tui.ui.problem.hints import HintDialog, HintList, reveal_next
 from wordladder_tui.ui.state import Localized
 from wordladder_tui.ui.text import BAD, MUTED, heading
 from wordladder_tui.ui.widgets.clock import ClockFace
@@ -25,7 +24,14 @@ from wordladder_tui.ui.widgets.key_bar import KeyBar
 from wordladder_tui.ui.widgets.pane import Pane
 from wordladder_tui.ui.widgets.prose import Prose
 
-TAB_KEYS = {"problem": "p", "script": "s", "explorer": "b", "code": "c"}
+TAB_KEYS = {
+    "problem": "p",
+    "script": "s",
+    "explorer": "b",
+    "code": "c",
+    "rehearse": "r",
+    "interview": "i",
+}
 """Each tab is `ui/<name>/tab.py`, imported when it is first shown to keep the launch short."""
 
 
@@ -47,6 +53,7 @@ class MainScreen(Screen[None], Localized):
     def __init__(self, opening: WatchSearch | None) -> None:
         super().__init__()
         self._opening = opening
+        self.tab = self._new_tab("problem")
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="title-bar"):
@@ -56,7 +63,7 @@ class MainScreen(Screen[None], Localized):
         tabs.can_focus = False
         yield tabs
         with ContentSwitcher(id="panes", initial="problem"):
-            yield self._new_tab("problem")
+            yield self.tab
         yield KeyBar()
 
     def on_mount(self) -> None:
@@ -66,10 +73,6 @@ class MainScreen(Screen[None], Localized):
         self.watch(self, "focused", self._keep_focus_in_tab, init=False)
         if self._opening:
             self.call_after_refresh(self.post_message, self._opening)
-
-    @property
-    def tab(self) -> Pane:
-        return self.query_one(f"#{self.query_one('#panes', ContentSwitcher).current}", Pane)
 
     def relabel(self) -> None:
         self.query_one("#title-bar Prose").refresh()
@@ -105,6 +108,7 @@ class MainScreen(Screen[None], Localized):
         if not panes.query_children(f"#{name}"):
             await panes.add_content(self._new_tab(name))
         panes.current = name
+        self.tab = panes.get_child_by_id(name, Pane)
         with self.prevent(Tabs.TabActivated):
             self.query_one("#tab-bar", Tabs).active = f"to-{name}"
         self._enter_tab()
@@ -126,21 +130,16 @@ class MainScreen(Screen[None], Localized):
 
     @work(group="asking")
     async def action_reveal_hint(self) -> None:
-        app, hints = self.app, hints_of(self.app.problem)
-        if app.hints.shown < len(hints):
-            question = Confirm(hints[-1].title, say("app.confirm_solution"))
-            if hints[app.hints.shown].solution and not await app.push_screen_wait(question):
-                return
-            app.hints = app.hints.one_more()
-        in_sight = any(it.has_room_for_latest for it in self.tab.query(HintList))
-        if not in_sight and app.screen is self:
-            app.push_screen(HintDialog(self.action_reveal_hint))
+        if not await reveal_next(self.app) or self.app.screen is not self:
+            return
+        if not any(it.has_room_for_latest for it in self.tab.query(HintList)):
+            self.on_hint_list_code_wanted()
 
     def on_hint_list_next_wanted(self) -> None:
         self.action_reveal_hint()
 
     def on_hint_list_code_wanted(self) -> None:
-        self.app.push_screen(HintDialog(self.action_reveal_hint))
+        self.app.push_screen(HintDialog(self.app, self.action_reveal_hint))
 
     def action_hide_hints(self) -> None:
         self.app.hints = self.app.hints.hidden()

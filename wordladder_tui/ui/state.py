@@ -4,6 +4,7 @@ from pathlib import Path
 from random import randrange
 
 from textual.app import App
+from textual.dom import DOMNode
 from textual.notifications import SeverityLevel
 from textual.reactive import Reactive, var
 from textual.widget import Widget
@@ -16,17 +17,22 @@ from wordladder_tui.practice.attempt import Attempt, PastAttempt
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.timer import Clock, Countdown
 from wordladder_tui.store.database import Database
-from wordladder_tui.store.problems import ProblemStore, record_attempt
+from wordladder_tui.store.problems import ProblemStore, add_attempt
 from wordladder_tui.store.settings import load_settings, save_setting
 
 
-class SharedState(App[None]):
+class HintHolder(DOMNode):
+    """What counts revealed hints: the app while practising, and an interview for itself."""
+
+    hints = var(HintState(), init=False)
+
+
+class SharedState(App[None], HintHolder):
     """Loaded from the database, and saved to it as it changes."""
 
     language = var(Language.BOTH, init=False)
     written_in: Reactive[CodeLanguage] = var(None, init=False)  # type: ignore[arg-type]
     puzzle: Reactive[Puzzle] = var(None, init=False)  # type: ignore[arg-type]
-    hints = var(HintState(), init=False)
     speed = var(1.0, init=False)
     unsaved: var[Phrase | None] = var(None, init=False)
     """Why progress or code is not being saved."""
@@ -98,9 +104,8 @@ class SharedState(App[None]):
     def _record_attempt(self) -> None:
         attempt = self.attempt
         outcome = (attempt.seconds, attempt.hints_used, attempt.solved)
-        record_attempt(
-            self.database, PastAttempt(self.problem.id, "practice", self.clock(), *outcome)
-        )
+        past = PastAttempt(self.problem.id, "practice", self.clock(), *outcome)
+        self.database.write(lambda connection: add_attempt(connection, past))
 
     def watch_hints(self) -> None:
         self.save_attempt()
@@ -130,8 +135,8 @@ class SharedState(App[None]):
         return self._next_seed - 1
 
     def tell(self, phrase: Phrase, severity: SeverityLevel = "information") -> None:
-        seconds = 5 if severity == "information" else 15
         text = phrase.inline(self.language, "\n")
+        seconds = 3 + len(text) / (30 if severity == "information" else 15)
         self.notify(text, markup=False, severity=severity, timeout=seconds)
 
 

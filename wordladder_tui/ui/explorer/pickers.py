@@ -2,10 +2,9 @@
 
 import unicodedata
 
-from textual.app import ComposeResult
 from textual.content import Content
-from textual.widgets import Input
 
+from wordladder_tui.core.errors import InputError
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.random_puzzles import Difficulty
 from wordladder_tui.lesson.listings import CodeLanguage
@@ -13,10 +12,10 @@ from wordladder_tui.lesson.phrase import Phrase
 from wordladder_tui.lesson.problems import Problem
 from wordladder_tui.lesson.script import EDGE_CASES, script_of
 from wordladder_tui.lesson.strings import say
-from wordladder_tui.ui.dialogs.dialog import Dialog, Menu
+from wordladder_tui.ui.dialogs.dialog import Menu
+from wordladder_tui.ui.dialogs.prompt import Prompt
 from wordladder_tui.ui.text import cell
-from wordladder_tui.ui.widgets.prose import Drawing, Prose
-from wordladder_tui.ui.widgets.text_boxes import LineBox
+from wordladder_tui.ui.widgets.prose import Drawing
 
 
 def puzzle_menu(problem: Problem, written_in: CodeLanguage) -> Menu[Puzzle | Difficulty]:
@@ -35,20 +34,11 @@ def puzzle_menu(problem: Problem, written_in: CodeLanguage) -> Menu[Puzzle | Dif
     return Menu(say("explorer.puzzles"), [(row(*it), it[1]) for it in named])
 
 
-class StepPrompt(Dialog[int]):
-    DEFAULT_CLASSES = "-small"
+def step_prompt(steps: int) -> Prompt[int]:
+    def parse(typed: str) -> int:
+        number = unicodedata.normalize("NFKC", typed).replace(",", "").strip()
+        if not (number.isdecimal() and len(number) < 20 and 1 <= int(number) <= steps):
+            raise InputError("no_step")
+        return int(number) - 1
 
-    def __init__(self, steps: int) -> None:
-        super().__init__(say("explorer.jump"))
-        self._steps = steps
-
-    def body(self) -> ComposeResult:
-        yield Prose(say("explorer.which_step", steps=self._steps))
-        yield LineBox()
-
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        typed = unicodedata.normalize("NFKC", event.value).replace(",", "").strip()
-        if typed.isdecimal() and 1 <= int(typed) <= self._steps:
-            self.answer(int(typed) - 1)
-        else:
-            self.query_one("#box Prose", Prose).source = say("explorer.no_step", steps=self._steps)
+    return Prompt(say("explorer.jump"), say("explorer.which_step", steps=steps), parse)

@@ -19,7 +19,7 @@ from wordladder_tui.practice.prediction import layer_to_predict
 from wordladder_tui.ui.dialogs.puzzle_form import PuzzleForm
 from wordladder_tui.ui.explorer.comparison import Comparison
 from wordladder_tui.ui.explorer.graph_view import GraphView
-from wordladder_tui.ui.explorer.pickers import StepPrompt, puzzle_menu
+from wordladder_tui.ui.explorer.pickers import puzzle_menu, step_prompt
 from wordladder_tui.ui.explorer.player import Player
 from wordladder_tui.ui.explorer.timeline import Timeline
 from wordladder_tui.ui.explorer.view import View
@@ -215,7 +215,7 @@ class ExplorerTab(Pane):
             self.action_seek(event.share)
 
     def action_jump(self) -> None:
-        self.app.push_screen(StepPrompt(self.frame.steps), self._stop_at)
+        self.app.push_screen(step_prompt(self.frame.steps), self._stop_at)
 
     def action_zoom(self) -> None:
         self._go(replace(self.frame, zoom=after(self.frame.zoom, list(Zoom))))

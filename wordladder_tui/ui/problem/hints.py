@@ -1,6 +1,7 @@
 """The hints revealed so far. The text of the others is never drawn."""
 
 from collections.abc import Callable
+from typing import cast
 
 from textual import events
 from textual.app import ComposeResult
@@ -11,9 +12,10 @@ from textual.message import Message
 from wordladder_tui.lesson.hints import Hint, hints_of
 from wordladder_tui.lesson.phrase import Language
 from wordladder_tui.lesson.strings import say
-from wordladder_tui.ui.dialogs.dialog import Dialog
+from wordladder_tui.practice.hint_state import HintState
+from wordladder_tui.ui.dialogs.dialog import Confirm, Dialog
 from wordladder_tui.ui.keys import key
-from wordladder_tui.ui.state import Localized
+from wordladder_tui.ui.state import HintHolder, Localized, SharedState
 from wordladder_tui.ui.text import (
     HEADING,
     MUTED,
@@ -29,6 +31,18 @@ from wordladder_tui.ui.widgets.prose import Prose
 ROOM_FOR_CODE = 56
 
 
+async def reveal_next(holder: HintHolder) -> bool:
+    """False if the learner declined the solution. To be awaited in a worker."""
+    app = cast(SharedState, holder.app)
+    hints, shown = hints_of(app.problem), holder.hints.shown
+    if shown < len(hints):
+        question = Confirm(hints[shown].title, say("app.confirm_solution"))
+        if hints[shown].solution and not await app.push_screen_wait(question):
+            return False
+        holder.hints = HintState(shown, holder.hints.used).one_more()
+    return True
+
+
 class HintList(VerticalScroll, Localized):
     DEFAULT_CSS = "HintList { overflow-y: scroll; }"
 
@@ -38,23 +52,28 @@ class HintList(VerticalScroll, Localized):
     class CodeWanted(Message):
         pass
 
+    def __init__(self, holder: HintHolder) -> None:
+        super().__init__()
+        self._holder = holder
+
     def compose(self) -> ComposeResult:
         yield Prose(lambda language, width: paragraphs(*self._blocks(language, width)))
 
     def on_mount(self) -> None:
-        for name in ("hints", "written_in", "puzzle"):
+        self.watch(self._holder, "hints", self.relabel, init=False)
+        for name in ("written_in", "puzzle"):
             self.watch(self.app, name, self.relabel, init=False)
 
     def relabel(self) -> None:
         title = say("app.hints").inline(self.language)
         total = len(hints_of(self.app.problem))
-        self.border_title = Content(f"{title} {self.app.hints.shown}/{total}")
+        self.border_title = Content(f"{title} {self._holder.hints.shown}/{total}")
         self.query_one(Prose).refresh(layout=True)
         self.call_after_refresh(self._scroll_to_latest)
 
     @property
     def has_room_for_latest(self) -> bool:
-        latest = hints_of(self.app.problem)[self.app.hints.shown - 1]
+        latest = hints_of(self.app.problem)[self._holder.hints.shown - 1]
         return self.query_one(Prose).size.width >= (ROOM_FOR_CODE if latest.has_code else 1)
 
     def on_click(self, event: events.Click) -> None:
@@ -63,11 +82,11 @@ class HintList(VerticalScroll, Localized):
 
     def _scroll_to_latest(self) -> None:
         width = self.query_one(Prose).size.width
-        earlier = self._blocks(self.language, width)[: max(self.app.hints.shown - 1, 0)]
+        earlier = self._blocks(self.language, width)[: max(self._holder.hints.shown - 1, 0)]
         self.scroll_to(y=sum(len(wrapped(block, width)) + 1 for block in earlier), animate=False)
 
     def _blocks(self, language: Language, width: int) -> list[Content]:
-        hints, shown = hints_of(self.app.problem), self.app.hints.shown
+        hints, shown = hints_of(self.app.problem), self._holder.hints.shown
         blocks = [self._revealed(n, hint, width) for n, hint in enumerate(hints[:shown], 1)]
         if shown < len(hints):
             offer = Content.assemble(
@@ -101,12 +120,12 @@ class HintDialog(Dialog[None]):
         key("L", "app.next_code_language", "code_language"),
     ]
 
-    def __init__(self, reveal: Callable[[], object]) -> None:
+    def __init__(self, holder: HintHolder, reveal: Callable[[], object]) -> None:
         super().__init__(say("app.hints"))
-        self._reveal = reveal
+        self._holder, self._reveal = holder, reveal
 
     def body(self) -> ComposeResult:
-        yield HintList()
+        yield HintList(self._holder)
 
     def action_reveal(self) -> None:
         self._reveal()
@@ -115,5 +134,5 @@ class HintDialog(Dialog[None]):
         self._reveal()
 
     def action_hide(self) -> None:
-        self.app.hints = self.app.hints.hidden()
+        self._holder.hints = self._holder.hints.hidden()
         self.action_close()

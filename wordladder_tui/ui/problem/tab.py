@@ -27,7 +27,7 @@ class ProblemTab(Pane, can_focus=False):
                 yield Statement(self.problem)
             with Vertical(id="side"):
                 yield Prose(say("app.first_step"), id="first-step")
-                yield HintList()
+                yield HintList(self.app)
 
     def on_mount(self) -> None:
         self.watch(self.app, "hints", self._make_room_for_hints)

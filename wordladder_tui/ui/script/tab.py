@@ -11,7 +11,7 @@ from textual.widgets import OptionList
 
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.lesson.listings import reference
-from wordladder_tui.lesson.phrase import Language, Phrase
+from wordladder_tui.lesson.phrase import Language
 from wordladder_tui.lesson.script import DRY_RUN, Line, Stage, dry_run_lines, script_of
 from wordladder_tui.lesson.strings import say
 from wordladder_tui.ui.keys import after, key
@@ -20,17 +20,11 @@ from wordladder_tui.ui.script.stage_bar import StageBar
 from wordladder_tui.ui.state import css_beside
 from wordladder_tui.ui.text import MUTED, hanging
 from wordladder_tui.ui.widgets.code_view import CodeView
+from wordladder_tui.ui.widgets.line_list import LineList
 from wordladder_tui.ui.widgets.pane import Pane
 from wordladder_tui.ui.widgets.prose import Caption
 from wordladder_tui.ui.widgets.spoken import spoken
 from wordladder_tui.ui.workers import AbandonedError, search_watcher
-
-
-class LineList(OptionList, inherit_bindings=False):
-    BINDINGS = [it for it in OptionList.BINDINGS if getattr(it, "key", "") != "enter"]
-
-    def on_resize(self) -> None:
-        self.query_ancestor(ScriptTab).relabel()
 
 
 class ScriptTab(Pane, can_focus=False):
@@ -70,7 +64,9 @@ class ScriptTab(Pane, can_focus=False):
         with Vertical():
             yield Caption(id="advice")
             with Container(id="reading"):
-                yield LineList(compact=True)
+                yield LineList(
+                    lambda width: [self._prompt(n, width) for n in range(len(self.lines))]
+                )
                 yield CodeView()
 
     def on_mount(self) -> None:
@@ -95,16 +91,12 @@ class ScriptTab(Pane, can_focus=False):
             self.relabel()
 
     def relabel(self) -> None:
-        stage, options = self.stages[self.stage_index], self.query_one(LineList)
-        advice: Phrase = stage.advice if self.lines else say("script.searching")
+        advice = self.stages[self.stage_index].advice if self.lines else say("script.searching")
         self.query_one("#advice", Caption).source = advice
         self.set_class(any(line.code for line in self.lines), "-with-code")
-        highlighted = options.highlighted or 0
-        options.set_options([self._prompt(index) for index in range(len(self.lines))])
-        options.highlighted = highlighted
+        self.query_one(LineList).redraw()
 
-    def _prompt(self, index: int) -> Content:
-        width = self.query_one(LineList).size.width - 2
+    def _prompt(self, index: int, width: int) -> Content:
         covered = None if index in self._uncovered else self.covered
         language = Language.BOTH if self.covered else self.language
         text = spoken(self.lines[index], language, width - 4, covered)

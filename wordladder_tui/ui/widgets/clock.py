@@ -22,6 +22,7 @@ class ClockFace(Localized):
         self._countdown = countdown
 
     def on_mount(self) -> None:
+        self.call_later(self.read)
         self.set_interval(0.25, self.read)
 
     def read(self) -> None:

@@ -1,0 +1,75 @@
+from datetime import date
+
+import pytest
+
+from wordladder_tui import InputError
+from wordladder_tui.lesson.listings import code_language
+from wordladder_tui.lesson.problems import all_problems
+from wordladder_tui.practice.dates import parse_interview_date
+from wordladder_tui.practice.deck import deck_of
+from wordladder_tui.practice.recall import compare, compare_gaps, compare_with_line, gaps_in
+
+LINE = "If it's not in the queue, BFS can't reach all twenty-five neighbors, so I return minus one."
+
+
+@pytest.mark.parametrize(
+    ("expected", "typed"),
+    [
+        (LINE, "if it is not in the queue ｂｆｓ cannot reach all 25 neighbours so i return -1"),
+        ("I’m at level five.", "im at level 5"),
+        ("Up to 5,000 words.", "up to five thousand words"),
+        ("The time is O(N·L²).", "the time is o of n times l squared"),
+        ("The time is O(N·L²).", "the time is O(NL^2)"),
+    ],
+)
+def test_form_does_not_matter(expected, typed):
+    comparison = compare(expected, typed)
+    assert (comparison.likeness, comparison.suggested_rating) == (1, 3)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "wrong"),
+    [
+        ("BFS", "DFS", ["dfs", "bfs"]),
+        ("it's not", "it's", ["not"]),
+        ("twenty-five", "26", ["26", "25"]),
+        ("minus one", "one", ["minus"]),
+        ("queue", "stack", ["stack", "queue"]),
+    ],
+)
+def test_terms_numbers_and_negations_do(old, new, wrong):
+    comparison = compare(LINE, LINE.replace(old, new))
+    assert comparison.likeness > 0.9
+    assert (comparison.wrong_terms, comparison.suggested_rating) == (wrong, 1)
+
+
+def test_small_slips_cost_little():
+    assert (
+        compare(LINE, LINE.replace("the ", "").replace("neighbors", "neighbor")).suggested_rating
+        == 3
+    )
+    assert compare("I put them all in a set.", "I add them to a set").suggested_rating == 2
+    assert compare("Could you say that again?", "").suggested_rating == 1
+
+
+def test_every_line_has_gaps_and_accepts_itself():
+    for card in deck_of(all_problems(), code_language("cpp")):
+        if line := card.line:
+            gaps = gaps_in(line)
+            assert gaps.text.count("_____") == len(gaps.answers) > 0
+            assert compare_gaps(line, ", ".join(gaps.answers)).likeness == 1
+            assert compare_gaps(line, "banana").suggested_rating == 1
+            assert compare_with_line(line, line.text.en).likeness == 1
+
+
+@pytest.mark.parametrize(
+    "typed", ["2030-03-18", "2030/3/18", "２０３０年3月18日", "20300318", "14", "14 days"]
+)
+def test_dates_as_people_type_them(typed):
+    assert parse_interview_date(typed, date(2030, 3, 4)) == date(2030, 3, 18)
+
+
+@pytest.mark.parametrize("typed", ["03/04/2030", "2030-02-30", "2020-01-01", "soon"])
+def test_an_ambiguous_or_past_date_is_refused(typed):
+    with pytest.raises(InputError):
+        parse_interview_date(typed, date(2030, 3, 4))

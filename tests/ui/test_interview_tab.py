@@ -1,0 +1,79 @@
+from tests import oracle
+from tests.judge.samples import edited_reference
+from wordladder_tui.store.reviews import load_plan
+from wordladder_tui.ui.code.workbench import Workbench
+
+DONE = "ctrl+n"
+
+
+async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
+    async with open_app(seed=5) as ui:
+        await ui.press("i", "enter", "enter")
+        assert "1/9 Restate" in ui.text
+        clock.now += 40
+        await ui.press(DONE)
+        clock.now += 500
+        await ui.press("space", "space", DONE)
+
+        assert "5,000" not in ui.text
+        await ui.enter("how big is the list?")
+        assert "Up to 5,000 words." in ui.text
+        await ui.press(DONE, "a", DONE)
+
+        await ui.press("ctrl+t")
+        assert "Could I have a moment" in ui.text
+        await ui.press("escape", "h", "h", "escape", DONE, "a", DONE)
+        assert ui.app.hints.used == 0
+
+        await ui.press("ctrl+s")
+        ui.tab.query_one(Workbench).editor.text = edited_reference("python", [])
+        await ui.settle()
+        clock.now += 700
+
+    clock.now += 9999
+    async with open_app((160, 60)) as ui:
+        await ui.press("i")
+        assert "4/9 Code aloud" in ui.text
+        assert "7:40 left" in ui.text
+        await ui.press("ctrl+s")
+        assert "Accepted" in ui.text
+        await ui.press(DONE, "a", DONE)
+
+        puzzle = ui.tab.interview.puzzle
+        distance = oracle.distances(puzzle.begin, puzzle.words)
+        await ui.enter("wrong")
+        for depth in (2, 3):
+            await ui.enter(" ".join(word for word in distance if distance[word] == depth))
+        await ui.press(DONE, "a", DONE)
+
+        for answer in ["what?", "0", "one", "0", "３", "99"]:
+            await ui.enter(answer)
+        await ui.press(*[DONE, "a", DONE] * 4)
+
+        for part in [
+            *["Communication", "Problem solving", "Coding", "Testing", "Measured", "Self-rated"],
+            *[
+                "Questions asked 問了幾個問題 1/6",
+                "卡住的次數 1",
+                "提示 2",
+                "結果 Accepted",
+                "提交次數 2",
+            ],
+            *["層數 2/3", "邊界情況 4/5", "重述題目用時 0:40", "重述題目講到的句數 2/6"],
+            "Code aloud ran 2:40 over",
+        ]:
+            assert part in ui.text
+        assert len(load_plan(ui.app.database, clock.now).due) == 4
+
+        await ui.press("enter", "down", "enter", *[DONE] * 18, "m")
+        assert "Not submitted Accepted" in ui.text
+        report = (home / "reports/word-ladder-2.md").read_text("utf-8")
+        assert "| Hints / 用了幾個提示 | 0 | 2 |" in report
+
+
+async def test_an_abandoned_interview_is_gone(open_app):
+    async with open_app() as ui:
+        await ui.press("i", "enter", "enter", "X", "y")
+    async with open_app() as ui:
+        await ui.press("i")
+        assert "Press enter to begin" in ui.text

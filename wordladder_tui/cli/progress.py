@@ -1,0 +1,85 @@
+"""`progress`: today's plan and the history."""
+
+import json
+import time
+from contextlib import closing
+from datetime import datetime
+
+import click
+
+from wordladder_tui.cli.options import Shared, described, json_option, language_option
+from wordladder_tui.lesson.problems import load_problem
+from wordladder_tui.lesson.strings import say
+from wordladder_tui.practice.attempt import PastAttempt
+from wordladder_tui.practice.overview import plan_in_words
+from wordladder_tui.practice.schedule import Plan
+from wordladder_tui.practice.timer import minutes_and_seconds
+from wordladder_tui.store.database import Database
+from wordladder_tui.store.problems import past_attempts
+from wordladder_tui.store.reviews import load_plan, review_count
+
+ATTEMPTS_PRINTED = 20
+
+
+@click.command(help=described("cli.progress"))
+@json_option
+@language_option
+@click.pass_obj
+def progress(shared: Shared, as_json: bool) -> int:
+    with closing(Database(create=False)) as database:
+        plan, reviews = load_plan(database, time.time()), review_count(database)
+        attempts = past_attempts(database)
+    if database.trouble:
+        shared.warn(database.trouble)
+        return 2
+    if as_json:
+        click.echo(json.dumps(_as_json(plan, reviews, attempts)))
+    else:
+        _print(shared, plan, reviews, attempts)
+    return 0
+
+
+def _as_json(plan: Plan, reviews: int, attempts: list[PastAttempt]) -> dict[str, object]:
+    return {
+        "reviews": reviews,
+        "due": len(plan.due),
+        "new": len(plan.new),
+        "minutes": plan.minutes,
+        "interview_date": plan.interview and plan.interview.isoformat(),
+        "stages": [
+            {"id": it.stage.id, "recall": round(it.recall, 3), "seen": it.seen, "cards": it.cards}
+            for it in plan.stages
+        ],
+        "attempts": [
+            it._asdict() | {"ended": _local(it.ended).isoformat(), "seconds": round(it.seconds)}
+            for it in attempts
+        ],
+    }
+
+
+def _print(shared: Shared, plan: Plan, reviews: int, attempts: list[PastAttempt]) -> None:
+    language = shared.language
+    for sentence in [*plan_in_words(plan), say("cli.reviews", count=reviews)]:
+        shared.print(sentence)
+    click.echo("\n" + say("rehearse.recall").inline(language))
+    for it in plan.stages:
+        click.echo(
+            f"  {it.recall:4.0%}  {it.seen:2}/{it.cards:<2}  {it.stage.title.inline(language)}"
+        )
+    click.echo(
+        "\n" + say("rehearse.attempts" if attempts else "rehearse.no_attempts").inline(language)
+    )
+    for past in attempts[-ATTEMPTS_PRINTED:]:
+        parts = [
+            f"{_local(past.ended):%Y-%m-%d}",
+            "✓" if past.solved else "✗",
+            minutes_and_seconds(past.seconds).rjust(6),
+            say("rehearse.hints_used", count=past.hints).short(language),
+            say(f"rehearse.{past.kind}").short(language),
+            load_problem(past.problem).title.short(language),
+        ]
+        click.echo("  " + "  ".join(parts))
+
+
+def _local(moment: float) -> datetime:
+    return datetime.fromtimestamp(int(moment)).astimezone()

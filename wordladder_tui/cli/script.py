@@ -1,0 +1,36 @@
+"""`script`: the speaking script, to take away."""
+
+from contextlib import closing
+
+import click
+
+from wordladder_tui.cli.options import Shared, described, shared_options
+from wordladder_tui.core.errors import InputError
+from wordladder_tui.lesson.export import FORMATS
+from wordladder_tui.lesson.listings import code_language
+from wordladder_tui.lesson.problems import load_problem
+from wordladder_tui.lesson.script import script_of
+from wordladder_tui.store.database import Database
+from wordladder_tui.store.settings import load_settings
+
+
+@click.command(help=described("cli.script"))
+@click.option("--stage", metavar="ID", help=described("cli.option_stage"))
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(FORMATS, case_sensitive=False),
+    default="text",
+    help=described("cli.option_format"),
+)
+@shared_options
+@click.pass_obj
+def script(shared: Shared, stage: str | None, form: str) -> None:
+    with closing(Database(create=False)) as database:
+        written_in = code_language(load_settings(database).code_language)
+    problem = load_problem(shared.rules.id)
+    stages = script_of(problem, written_in)
+    if stage is not None and stage.lower() not in stages:
+        raise InputError("unknown_choice", name=stage, choices=", ".join(stages))
+    chosen = [stages[stage.lower()]] if stage else list(stages.values())
+    click.echo(FORMATS[form](problem, chosen, shared.language), nl=False)

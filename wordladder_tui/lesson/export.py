@@ -1,0 +1,70 @@
+"""The script for paper, a phone or Anki."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+from html import escape
+
+from wordladder_tui.lesson.phrase import Language, Phrase
+from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.lesson.script import Line, Stage
+from wordladder_tui.lesson.strings import say
+
+_ANKI_HEADER = """\
+#separator:tab
+#html:true
+#notetype:Basic
+#deck:wordladder-tui
+#guid column:1
+#tags column:4
+"""
+
+
+def markdown_text(text: str) -> str:
+    """Text that Markdown will show as it is."""
+    return re.sub(r"([\\`*_\[\]<>|#&~])", r"\\\1", text)
+
+
+def as_text(problem: Problem, stages: Sequence[Stage], language: Language) -> str:
+    parts = [problem.title.inline(language)]
+    for stage in stages:
+        parts.append(f"== {stage.title.inline(language)} ==")
+        for number, line in enumerate(stage.lines, 1):
+            parts.append(f"{number:2}. " + "\n    ".join(_rows(line, language)))
+    return "\n\n".join(parts) + "\n"
+
+
+def as_markdown(problem: Problem, stages: Sequence[Stage], language: Language) -> str:
+    parts = [f"# {markdown_text(problem.title.inline(language))}"]
+    for stage in stages:
+        parts.append(f"## {markdown_text(stage.title.inline(language))}")
+        items = ("  \n   ".join(map(markdown_text, _rows(it, language))) for it in stage.lines)
+        parts.append("\n".join(f"{number}. {item}" for number, item in enumerate(items, 1)))
+    return "\n\n".join(parts) + "\n"
+
+
+def as_anki(problem: Problem, stages: Sequence[Stage], _: Language) -> str:
+    """Chinese on the front, English on the back. The first column lets Anki update a note."""
+    file = io.StringIO()
+    notes = csv.writer(file, delimiter="\t", lineterminator="\n")
+    for stage in stages:
+        for line in stage.lines:
+            front = [f"[{stage.title.zh}]", *([line.cue.zh] if line.cue else []), line.text.zh]
+            back = filter(None, [line.text.en, line.say])
+            sides = ("<br>".join(escape(it, quote=False) for it in side) for side in (front, back))
+            notes.writerow([f"wordladder-tui/{line.id}", *sides, f"{problem.id} {stage.id}"])
+    return _ANKI_HEADER + file.getvalue()
+
+
+FORMATS = {"text": as_text, "markdown": as_markdown, "anki": as_anki}
+
+
+def _rows(line: Line, language: Language) -> Iterator[str]:
+    if line.cue:
+        yield f"({line.cue.inline(language)})"
+    yield from line.text.versions(language)
+    if line.say and language is not Language.CHINESE:
+        yield say("script.say", words=line.say).short(language)
+    if line.reply:
+        yield from Phrase.joined([say("script.interviewer"), line.reply], "").versions(language)

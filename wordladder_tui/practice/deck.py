@@ -1,0 +1,32 @@
+"""The lines to learn, as cards."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from wordladder_tui.lesson.listings import CodeLanguage
+from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.lesson.script import DRY_RUN, Line, Stage, script_of
+
+
+class Card(NamedTuple):
+    id: str
+    problem: Problem
+    stage: Stage
+    line: Line | None
+    """None for a dry run, which is one card with a fresh puzzle each time."""
+
+
+def card_id(line_id: str) -> str:
+    problem_and_stage = line_id.rpartition(".")[0]
+    return problem_and_stage if problem_and_stage.endswith(DRY_RUN) else line_id
+
+
+def deck_of(problems: Iterable[Problem], written_in: CodeLanguage) -> list[Card]:
+    """In the order of the scripts. A line that problems share comes once."""
+    cards: dict[str, Card] = {}
+    for problem in problems:
+        for stage in script_of(problem, written_in).values():
+            for line in stage.lines:
+                card = Card(card_id(line.id), problem, stage, None if stage.id == DRY_RUN else line)
+                cards.setdefault(card.id, card)
+    return list(cards.values())

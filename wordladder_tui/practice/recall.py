@@ -1,0 +1,148 @@
+"""Comparing what the learner typed with a line, as a listener would."""
+
+import re
+import unicodedata
+from difflib import SequenceMatcher
+from functools import cache
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from wordladder_tui.lesson import files
+from wordladder_tui.lesson.script import Line
+
+AGAIN, HARD, GOOD = 1, 2, 3
+MOST_GAPS = 3
+
+_UNITS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
+    " fifteen sixteen seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_NUMBERS = {word: n for n, word in enumerate(_UNITS.split())} | {
+    word: 10 * n for n, word in enumerate(_TENS.split(), 2)
+}
+_SCALES = {"hundred": 100, "thousand": 1000}
+_SPOKEN_FORMS = [
+    (r"[’`]", "'"),
+    (r"\^2", " squared "),
+    (r"\bo\s*\(", " o of "),
+    (r"\bnl\b", "n * l"),
+    (r"[·*×]", " times "),
+    (r"(?<=\d),(?=\d{3})", ""),
+    (r"(?<!\w)[-−](?=\d)|\bnegative\b", " minus "),
+    (r"\bcan'?t\b|\bcannot\b", "can not"),
+    (r"\bwon'?t\b", "will not"),
+    (r"\b(do|does|did|is|are|was|were|has|have|could|would|should|need)n'?t\b", r"\1 not"),
+    (r"\b(it|that|there|what|here)'?s\b", r"\1 is"),
+    (r"\blet's\b", "let us"),
+    (r"\bi'?m\b", "i am"),
+    (r"'re\b", " are"),
+    (r"'ll\b", " will"),
+    (r"'ve\b", " have"),
+    (r"'d\b", " would"),
+    (r"'", ""),
+    (r"neighbour", "neighbor"),
+    (r"\bok\b", "okay"),
+    (r"\btowards\b", "toward"),
+]
+
+
+class _Glossary(Struct, frozen=True, forbid_unknown_fields=True):
+    terms: frozenset[str]
+    negations: frozenset[str]
+
+
+class Piece(NamedTuple):
+    word: str
+    kind: Literal["same", "missing", "extra"]
+
+
+class Comparison(NamedTuple):
+    pieces: list[Piece]
+    likeness: float
+    wrong_terms: list[str]
+    """Key terms, numbers and negations that are missing or extra."""
+
+    @property
+    def suggested_rating(self) -> int:
+        """Never Easy: only the learner knows how it felt."""
+        if self.wrong_terms or self.likeness < 0.6:
+            return AGAIN
+        return GOOD if self.likeness >= 0.85 else HARD
+
+
+class Gaps(NamedTuple):
+    text: str
+    answers: list[str]
+
+
+def compare_with_line(line: Line, typed: str) -> Comparison:
+    """Notation may be typed as it is written, or as it is said."""
+    options = (compare(form, typed) for form in (line.say, line.text.en) if form)
+    return max(options, key=lambda comparison: comparison.likeness)
+
+
+def compare(expected: str, typed: str) -> Comparison:
+    wanted, given = spoken_words(expected), spoken_words(typed)
+    matcher = SequenceMatcher(None, wanted, given, autojunk=False)
+    pieces = []
+    for action, start, stop, given_start, given_stop in matcher.get_opcodes():
+        if action == "equal":
+            pieces += [Piece(word, "same") for word in wanted[start:stop]]
+        else:
+            pieces += [Piece(word, "extra") for word in given[given_start:given_stop]]
+            pieces += [Piece(word, "missing") for word in wanted[start:stop]]
+    # Compared in the singular, so that a dropped plural is a slip and not a wrong term.
+    terms = [[_singular(word) for word in words if _matters(word)] for words in (wanted, given)]
+    differing = [it.word for it in pieces if it.kind != "same" and _matters(it.word)]
+    wrong = list(dict.fromkeys(differing)) if terms[0] != terms[1] else []
+    return Comparison(pieces, matcher.ratio(), wrong)
+
+
+def gaps_in(line: Line) -> Gaps:
+    """The line with its first few key terms blanked or, if it has none, its longest word."""
+    text = line.say or line.text.en
+    words = list(re.finditer(r"[A-Za-z]+(?:['-][a-z]+)?", text))
+    terms = [it for it in words if len(it[0]) > 1 and _singular(it[0].lower()) in _glossary().terms]
+    chosen = terms[:MOST_GAPS] or [max(words, key=lambda word: len(word[0]))]
+    for word in reversed(chosen):
+        text = text[: word.start()] + "_____" + text[word.end() :]
+    return Gaps(text, [word[0] for word in chosen])
+
+
+def compare_gaps(line: Line, typed: str) -> Comparison:
+    """Only the missing words are asked for, but the whole line will do."""
+    gaps = compare(" ".join(gaps_in(line).answers), typed)
+    return max(gaps, compare_with_line(line, typed), key=lambda comparison: comparison.likeness)
+
+
+def spoken_words(text: str) -> list[str]:
+    text = unicodedata.normalize("NFKC", text.replace("²", "^2")).casefold()
+    for pattern, replacement in _SPOKEN_FORMS:
+        text = re.sub(pattern, replacement, text)
+    words: list[str] = []
+    previous = ""
+    for word in re.findall(r"[^\W_]+", text):
+        if word in _SCALES and words and words[-1].isdecimal():
+            words[-1] += str(_SCALES[word])[1:]
+        elif 0 < _NUMBERS.get(word, 0) < 10 and previous in _TENS.split():
+            words[-1] = str(_NUMBERS[previous] + _NUMBERS[word])
+        else:
+            words.append(str(_NUMBERS.get(word, word)))
+        previous = word
+    return words
+
+
+def _singular(word: str) -> str:
+    return word[:-1] if word.endswith("s") and word[:-1] in _glossary().terms else word
+
+
+def _matters(word: str) -> bool:
+    glossary = _glossary()
+    return word.isdecimal() or _singular(word) in glossary.terms or word in glossary.negations
+
+
+@cache
+def _glossary() -> _Glossary:
+    return files.load("script/glossary.toml", _Glossary)

@@ -1,0 +1,90 @@
+"""Ratings, and what they have made of each card."""
+
+import sqlite3
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+import msgspec
+
+from wordladder_tui.lesson.listings import code_language
+from wordladder_tui.lesson.problems import Problem, load_problem
+from wordladder_tui.practice.deck import card_id, deck_of
+from wordladder_tui.practice.schedule import Memory, Plan, made_due, rated
+from wordladder_tui.store.database import Database
+from wordladder_tui.store.problems import started_problems
+from wordladder_tui.store.settings import load_settings
+
+
+class Receipt(NamedTuple):
+    """What it takes to undo a rating."""
+
+    review: int
+    card: str
+    before: Memory | None
+    after: Memory
+
+
+def load_plan(database: Database, now: float, current: Problem | None = None) -> Plan:
+    """Today's plan, over the problems started and the one in hand. It reads no history."""
+    names = started_problems(database) | ({current.id} if current else set())
+    problems = sorted(map(load_problem, names), key=lambda problem: problem.order)
+    settings = load_settings(database)
+    memories = database.read(
+        lambda it: {line: _decode(text) for line, text in it.execute("SELECT * FROM cards")}
+    )
+    deck = deck_of(problems, code_language(settings.code_language))
+    return Plan(deck, memories, now, settings.interview_date)
+
+
+def rate(database: Database, card: str, rating: int, now: float) -> Receipt:
+    interview = load_settings(database).interview_date
+
+    def store(connection: sqlite3.Connection) -> Receipt:
+        before, after = _update(connection, card, lambda it: rated(it, rating, now, interview))
+        added = connection.execute(
+            "INSERT INTO reviews VALUES (NULL, ?, ?, ?)", (card, rating, now)
+        )
+        return Receipt(added.lastrowid or 0, card, before, after)
+
+    return database.write(store)
+
+
+def undo(database: Database, receipt: Receipt) -> None:
+    def take_back(connection: sqlite3.Connection) -> None:
+        connection.execute("DELETE FROM reviews WHERE id = ?", [receipt.review])
+        # Another copy of the app may have rated the card since, and that must stand.
+        if _memory(connection, receipt.card) != receipt.after:
+            return
+        if before := receipt.before:
+            _update(connection, receipt.card, lambda _: before)
+        else:
+            connection.execute("DELETE FROM cards WHERE line = ?", [receipt.card])
+
+    database.write(take_back)
+
+
+def make_due(connection: sqlite3.Connection, lines: Iterable[str], now: float) -> None:
+    for line in lines:
+        _update(connection, card_id(line), lambda memory: made_due(memory, now))
+
+
+def review_count(database: Database) -> int:
+    return int(database.read(lambda it: it.execute("SELECT count(*) FROM reviews").fetchone()[0]))
+
+
+def _update(
+    connection: sqlite3.Connection, card: str, change: Callable[[Memory | None], Memory]
+) -> tuple[Memory | None, Memory]:
+    before = _memory(connection, card)
+    after = change(before)
+    row = (card, msgspec.json.encode(after).decode())
+    connection.execute("INSERT OR REPLACE INTO cards VALUES (?, ?)", row)
+    return before, after
+
+
+def _memory(connection: sqlite3.Connection, card: str) -> Memory | None:
+    row = connection.execute("SELECT memory FROM cards WHERE line = ?", [card]).fetchone()
+    return _decode(row[0]) if row else None
+
+
+_decode = msgspec.json.Decoder(Memory).decode

@@ -1,0 +1,181 @@
+"""What the learner works with in each stage of the interview."""
+
+from textual.app import ComposeResult
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import Input
+
+from wordladder_tui.lesson.phrase import Language, Phrase
+from wordladder_tui.lesson.script import DRY_RUN, EDGE_CASES
+from wordladder_tui.lesson.strings import say
+from wordladder_tui.practice.interview import CLARIFY, Interview, answer_as_number
+from wordladder_tui.ui.code.results import one_line
+from wordladder_tui.ui.code.workbench import Workbench
+from wordladder_tui.ui.explorer.graph_view import GraphView
+from wordladder_tui.ui.explorer.view import View
+from wordladder_tui.ui.messages import WatchSearch
+from wordladder_tui.ui.problem.statement import Statement, arguments
+from wordladder_tui.ui.state import Localized
+from wordladder_tui.ui.text import BAD, GOOD, MUTED, heading, lines, paragraphs, stacked
+from wordladder_tui.ui.widgets.predictor import Predictor, feedback
+from wordladder_tui.ui.widgets.prose import Prose
+from wordladder_tui.ui.widgets.text_boxes import LineBox
+
+
+class Room(Vertical, Localized):
+    class Changed(Message):
+        """The record has changed, and should be saved."""
+
+    def __init__(self, interview: Interview) -> None:
+        super().__init__()
+        self.interview, self.record = interview, interview.record
+
+    def take_focus(self) -> None:
+        """The last thing that can be typed into or scrolled."""
+        usable = [it for it in self.screen.focus_chain if self in it.ancestors]
+        if usable:
+            usable[-1].focus()
+
+
+class Speaking(Room):
+    """The learner talks, with the problem in sight but not its limits."""
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll():
+            yield Statement(self.interview.problem, with_limits=False)
+
+
+class Clarifying(Room):
+    _puzzled = False
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll(can_focus=False):
+            yield Prose(self._draw)
+        yield LineBox()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        if not event.value.strip():
+            return
+        self._puzzled = self.interview.ask(event.value) is None
+        if not self._puzzled:
+            event.input.clear()
+        self.query_one(Prose).refresh(layout=True)
+        self.query_one(VerticalScroll).scroll_end(animate=False)
+        self.post_message(self.Changed())
+
+    def _draw(self, language: Language, _: int) -> Content:
+        questions = {line.id: line for line in self.interview.script[CLARIFY].lines}
+        parts = [
+            lines(Content.styled(f"> {line.text.en}", "bold"), stacked(line.reply, language))
+            for line in map(questions.get, self.record.asked)
+            if line and line.reply
+        ]
+        prompt = say("interview.type_question")
+        if self._puzzled:
+            topics = Phrase.joined((it.cue for it in questions.values() if it.cue), "; ", "、")
+            prompt = say("interview.puzzled", topics=topics)
+        return paragraphs(*parts, stacked(prompt, language, MUTED))
+
+
+class Coding(Room):
+    def compose(self) -> ComposeResult:
+        with VerticalScroll(id="beside", can_focus=False):
+            yield Statement(self.interview.problem, with_limits=False)
+        yield Workbench(self.interview.problem, f"interview-{self.record.id}")
+
+    def take_focus(self) -> None:
+        self.query_one(Workbench).editor.focus()
+
+    def on_workbench_judged(self, event: Workbench.Judged) -> None:
+        if event.submitted:
+            self.record.verdicts.append(event.report.verdict.value)
+        else:
+            self.record.runs += 1
+        self.post_message(self.Changed())
+
+    def on_watch_search(self, _: WatchSearch) -> None:
+        """Watching the right search is help, so it counts as a hint."""
+        self.record.hints += 1
+
+
+class DryRunning(Room, can_focus=True):
+    def compose(self) -> ComposeResult:
+        yield GraphView()
+        yield Prose(id="feedback")
+        yield Predictor()
+
+    def on_mount(self) -> None:
+        self._ask()
+
+    def take_focus(self) -> None:
+        (self.query_one(LineBox) if self.interview.next_layer else self).focus()
+
+    def _ask(self) -> None:
+        interview, predictor = self.interview, self.query_one(Predictor)
+        self.query_one(GraphView).view = View(interview.frame)
+        predictor.display = interview.next_layer is not None
+        if interview.next_layer:
+            predictor.ask(interview.replay, interview.next_layer)
+        else:
+            self.mount(Prose(say("interview.state_answer")))
+            self.focus()
+
+    def on_predictor_answered(self, event: Predictor.Answered) -> None:
+        self.record.layers_right.append(not event.prediction.faults)
+        self.query_one("#feedback", Prose).source = lambda language, _: feedback(
+            self.interview.replay, event.prediction, language
+        )
+        self._ask()
+        self.post_message(self.Changed())
+
+
+class EdgeCases(Room):
+    _puzzled = False
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll():
+            yield Prose(self._draw)
+        yield LineBox()
+
+    def on_mount(self) -> None:
+        self._show_progress()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self._puzzled = not self.interview.predict_edge_case(event.value)
+        event.input.clear()
+        self._show_progress()
+        self.post_message(self.Changed())
+
+    def _show_progress(self) -> None:
+        self.query_one(Prose).refresh(layout=True)
+        self.query_one(VerticalScroll).scroll_end(animate=False)
+        if len(self.record.edges_right) == len(self.interview.edge_cases):
+            self.query_one(LineBox).display = False
+            self.query_one(VerticalScroll).focus()
+
+    def _draw(self, language: Language, width: int) -> Content:
+        puzzles, results = self.interview.edge_cases, self.record.edges_right
+        done = [
+            Content.assemble(
+                ("✓ ", GOOD) if right else ("✗ ", BAD),
+                one_line(puzzle, width - 16),
+                (f"  = {answer_as_number(puzzle)}", "bold"),
+            )
+            for puzzle, right in zip(puzzles, results, strict=False)
+        ]
+        if len(done) >= len(puzzles):
+            return lines(*done)
+        counts = self.interview.problem.rules.returns == "ladders"
+        question = say("interview.how_many" if counts else "interview.what_returns")
+        retry = heading(say("interview.number_please"), language, BAD) if self._puzzled else None
+        asked = lines(stacked(question, language, "bold"), retry)
+        return paragraphs(lines(*done), arguments(puzzles[len(done)], width), asked)
+
+
+ROOMS: dict[str, type[Room]] = {
+    CLARIFY: Clarifying,
+    "code": Coding,
+    DRY_RUN: DryRunning,
+    EDGE_CASES: EdgeCases,
+}
