@@ -35,7 +35,7 @@ def test_mistakes_are_rejected_and_named_only_when_certain(judge_for, sample):
     if report.shrunk:
         case = report.failure.case
         assert case_of(judge.problem, case.puzzle).expected == case.expected != report.failure.got
-        assert case.work <= (14 if "name" in sample else 100)
+        assert len(case.puzzle.words) <= (14 if "name" in sample else 100)
 
 
 def test_a_failure_on_5000_words_shrinks_to_its_threshold(judge_for):
@@ -58,3 +58,25 @@ def test_every_mistake_in_a_plan_has_its_words(problem):
     plan = plan_of(problem)
     for name in [*plan.mistakes, *filter(None, (family.slow for family in plan.cases))]:
         assert "{" not in described(problem, name).text.zh
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        ("ladders[::-1]", None),
+        ("ladders[:1]", "Missing: hit → hot → lot → log → cog"),
+        ("ladders + ladders[:1]", "Repeated: hit → hot → dot → dog → cog"),
+        ("[['hit', 'dot', 'dog', 'cog']]", "hit → dot is not one move"),
+        ("[['hit', 'hot']]", "does not run from hit to cog"),
+        ("[['hit', 'hot', 'dot', 'lot', 'log', 'cog']]", "Too long: hit → hot → dot → lot"),
+        ("5", "list of lists"),
+    ],
+)
+def test_a_wrong_ladder_is_pointed_out(judge_for, change, said):
+    edit = (
+        "return walk_back(word, parents)",
+        f"ladders = walk_back(word, parents); return {change}",
+    )
+    code = edited_reference("python", [edit], "word-ladder-ii")
+    report = judge_for("python", "word-ladder-ii").run_examples(code)
+    assert said in report.note.en if said else report.verdict == "accepted"

@@ -140,12 +140,12 @@ def test_an_edge_case_answer_changes_with_its_input(edit_script):
 @pytest.mark.parametrize(
     ("old", "new", "named"),
     [
-        ('zh = "每一步剛好換一個字母。"', "", "restate.move: .*`zh`"),
-        ('zh = "每一步剛好換一個字母。"', "zh = 3", "restate.move.zh"),
-        ("exactly one letter", "{nonsense}", "restate.move.en: unknown placeholder"),
+        ('zh = "', 'say = "', "restate.result: .*`zh`"),
+        ('zh = "', 'zh = 3 # "', "restate.result.zh"),
+        ('en = "', 'en = "{nonsense}', "restate.result.en: unknown placeholder"),
         ("[restate.opening]", "[restate.hello]", "restate.hello"),
         ('begin = "cat"', 'begin = "cats"', "edge-cases.end-unlisted.case"),
-        ("[restate.move]", "[restate.move", ".*line 10"),
+        ("[restate.opening]", "[restate.opening", ".*line 3"),
     ],
 )
 def test_a_broken_file_is_named_with_its_key(edit_script, old, new, named):

@@ -10,8 +10,10 @@ from wordladder_tui.cli.options import (
     seed_option,
     shared_options,
 )
+from wordladder_tui.core.errors import InputError
 from wordladder_tui.core.random_puzzles import Difficulty
 from wordladder_tui.core.solver import Strategy
+from wordladder_tui.lesson.listings import strategies_of
 from wordladder_tui.lesson.problems import load_problem
 
 
@@ -36,12 +38,15 @@ def animate(
     from wordladder_tui.cli.launch import launch, take_keyboard_back
     from wordladder_tui.ui.messages import WatchSearch
 
+    problem = load_problem(shared.rules.id)
+    if strategy not in strategies_of(problem):
+        raise InputError("unknown_choice", name=strategy, choices=", ".join(strategies_of(problem)))
     if ends or words or case:
         opening = WatchSearch(read_puzzle(shared, ends, words, case), strategy=strategy)
     elif difficulty or shared.seed is not None:
         opening = WatchSearch(difficulty or Difficulty.EASY, strategy=strategy)
     else:
-        opening = WatchSearch(load_problem(shared.rules.id).puzzles[0], strategy=strategy)
+        opening = WatchSearch(problem.puzzles[0], strategy=strategy)
     if "-" in (words, case):
         take_keyboard_back()
     return launch(shared, opening)

@@ -9,7 +9,7 @@ from wordladder_tui.core.cases import parse_case
 from wordladder_tui.core.errors import InputError
 from wordladder_tui.core.files import read_text
 from wordladder_tui.core.puzzle import Puzzle, checked_ends
-from wordladder_tui.core.rules import WORD_LADDER, Rules
+from wordladder_tui.core.rules import RULES, WORD_LADDER, Rules
 from wordladder_tui.core.solver import Strategy
 from wordladder_tui.core.word_lists import parse_words
 from wordladder_tui.lesson import files
@@ -72,7 +72,14 @@ def language_option(command: Command) -> Command:
 
 
 def shared_options(command: Command) -> Command:
-    return language_option(command)
+    problem = _kept_as(
+        "chosen_rules",
+        RULES.__getitem__,
+        "--problem",
+        type=click.Choice(RULES, case_sensitive=False),
+        help=described("cli.option_problem"),
+    )
+    return problem(language_option(command))
 
 
 def seed_option(command: Command) -> Command:
@@ -120,7 +127,9 @@ def read_puzzle(
             raise InputError("ends_missing")
         begin, end = checked_ends(rules, *ends)
         if words is None:
-            return Puzzle.checked(rules, begin, end, files.dictionary())
+            return Puzzle.checked(
+                rules, begin, end, () if rules.word_length else files.dictionary()
+            )
         listed, unusable = parse_words(read_text(words), rules)
         puzzle = Puzzle.checked(rules, begin, end, listed)
         other_length = len(listed) - len(puzzle.words)

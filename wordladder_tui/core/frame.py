@@ -60,6 +60,15 @@ class Frame:
     def is_last(self) -> bool:
         return self.tick == self.replay.last_tick
 
+    @property
+    def is_finished(self) -> bool:
+        """The search is over, though a walk back may still be under way."""
+        return self.tick >= self.replay.finish_tick
+
+    @property
+    def walked(self) -> int:
+        return max(self.tick - self.replay.finish_tick, 0)
+
     def at_step(self, step: int) -> "Frame":
         return Frame(self.replay, self.replay.tick_of(step, self.zoom), self.zoom)
 
@@ -96,7 +105,8 @@ class Frame:
         taken = self.replay.taken_at(node)
         if taken is not None:
             return taken <= self.tick
-        return self.is_last and not self.replay.two_ended and node.word == self.replay.puzzle.end
+        is_goal = not self.replay.two_ended and node.word == self.replay.puzzle.end
+        return is_goal and self.is_finished
 
     def queue(self, side: Side) -> tuple[int, Iterator[str]]:
         """The length of a side's queue, and its words from the front."""

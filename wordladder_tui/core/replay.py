@@ -1,7 +1,8 @@
 """A finished search, indexed so that any moment of it can be read at once.
 
 Time is counted in ticks. Tick 0 is the seeded queue, each word taken from the queue spends one
-tick on each of its letters, and the last tick is the return. Nothing here searches.
+tick on each of its letters, and one more finishes the search. A walk back through the parents may
+follow. Nothing here searches.
 """
 
 from bisect import bisect_left, bisect_right
@@ -82,7 +83,11 @@ class Replay:
         if goal and goal.row and not self.two_ended:
             # The code tests a word as it leaves the queue, so those ahead of the goal still grow.
             self._add(next(layers), expanded=goal.row)
-        self.last_tick = self.turns * self.word_length + 1 if self.solution.layers else 0
+        self.finish_tick = self.turns * self.word_length + 1 if self.solution.layers else 0
+        walks_back = goal and puzzle.rules.returns == "ladders" and not self.two_ended
+        self.walk = self.solution.length - 1 if walks_back and self.solution.layers else 0
+        """The moves from the goal back to the start, where the answer is built that way."""
+        self.last_tick = self.finish_tick + self.walk
 
     def _add(self, layer: Layer, expanded: int | None = None) -> None:
         columns, nodes = self.columns[layer.side], self._nodes[layer.side]
@@ -143,7 +148,7 @@ class Replay:
         return None if taken is None else taken + differences(parent.word, word)[0]
 
     def expanding(self, tick: int) -> Node | None:
-        if not 0 < tick < self.last_tick:
+        if not 0 < tick < self.finish_tick:
             return None
         turn = (tick - 1) // self.word_length
         column = self.rounds[bisect_right(self.rounds, turn, key=lambda c: c.first_turn or 0) - 1]
@@ -164,21 +169,23 @@ class Replay:
         return Cost(len(self._discoveries), self.lookups(self.last_tick), max(sizes), prepared)
 
     def steps(self, zoom: Zoom) -> int:
-        return len(self._stops(zoom)) + 1
+        return len(self._stops(zoom)) + 1 + self.walk
 
     def step_at(self, tick: int, zoom: Zoom) -> int:
         """The step that holds this tick."""
-        return bisect_left(self._stops(zoom), tick)
+        return bisect_left(self._stops(zoom), tick) + max(tick - self.finish_tick, 0)
 
     def tick_of(self, step: int, zoom: Zoom) -> int:
-        stops = self._stops(zoom)
-        return stops[max(step, 0)] if max(step, 0) < len(stops) else self.last_tick
+        stops, step = self._stops(zoom), max(step, 0)
+        if step < len(stops):
+            return stops[step]
+        return min(self.finish_tick + step - len(stops), self.last_tick)
 
     def _stops(self, zoom: Zoom) -> Sequence[int]:
-        """The ticks at which each step but the last one ends."""
-        if zoom is Zoom.LAYER and self.last_tick:
+        """The ticks at which each step before the finish ends."""
+        if zoom is Zoom.LAYER and self.finish_tick:
             return self._layer_stops
-        return range(0, self.last_tick, self.word_length if zoom is Zoom.WORD else 1)
+        return range(0, self.finish_tick, self.word_length if zoom is Zoom.WORD else 1)
 
     def _end_of(self, column: Column) -> int:
         return ((column.first_turn or 0) + column.expanded) * self.word_length

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 from string import ascii_lowercase
@@ -36,10 +36,10 @@ class Rules:
         """All states of a problem whose words have a fixed length."""
         return tuple(map("".join, product(self.alphabet, repeat=self.word_length or 0)))
 
-    @cached_property
-    def swaps_freely(self) -> bool:
-        """Whether any letter can become any other, which is what a wildcard stands for."""
-        return all(len(others) == len(self.moves) - 1 for others in self.moves.values())
+    def wraps(self, letter: str) -> bool:
+        """Whether a move takes this letter round from one end of a wheel to the other."""
+        ends = self.alphabet[0] + self.alphabet[-1]
+        return letter in ends and len(self.moves[letter]) < len(self.alphabet) - 1
 
     @property
     def first_level(self) -> int:
@@ -85,4 +85,24 @@ WORD_LADDER = Rules(
     returns="words",
 )
 
-RULES = {rules.id: rules for rules in [WORD_LADDER]}
+WORD_LADDER_II = replace(WORD_LADDER, id="word-ladder-ii", returns="ladders")
+
+GENE_MUTATION = Rules(
+    "gene-mutation",
+    {"begin": "startGene", "end": "endGene", "words": "bank"},
+    any_other("ACGT"),
+    returns="moves",
+    word_length=8,
+)
+
+OPEN_THE_LOCK = Rules(
+    "open-the-lock",
+    {"words": "deadends", "end": "target"},
+    {str(digit): f"{(digit + 1) % 10}{(digit - 1) % 10}" for digit in range(10)},
+    returns="moves",
+    word_length=4,
+    fixed_begin="0000",
+    list_forbids=True,
+)
+
+RULES = {rules.id: rules for rules in [WORD_LADDER, WORD_LADDER_II, GENE_MUTATION, OPEN_THE_LOCK]}

@@ -15,7 +15,7 @@ from wordladder_tui.core.solver import Strategy, solve_puzzle
 from wordladder_tui.judge import shapes
 from wordladder_tui.judge.cache import cached, fingerprint
 from wordladder_tui.lesson import files
-from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.lesson.problems import Example, Problem
 
 MOST_ANSWER_WORDS = 100_000
 TINY = 40
@@ -51,6 +51,8 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
 
     mistakes: tuple[str, ...]
     cases: tuple[_Family, ...]
+    probes: tuple[Example, ...] = ()
+    """Inputs outside the limits, used only to tell one mistake from another."""
 
 
 _Row = tuple[str, str, str, Answer, int, str | None]

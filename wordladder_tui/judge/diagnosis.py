@@ -44,6 +44,7 @@ class Probe:
         puzzle, solution = case.puzzle, solve_puzzle(case.puzzle)
         self._rules, graph = puzzle.rules, puzzle.graph
         self.begin, self.end, self.words = puzzle.begin, puzzle.end, puzzle.words
+        self.candidates = graph.candidates
         self.allowed, self.alphabet = graph.allowed, puzzle.rules.alphabet
         self.ladders = case.expected if isinstance(case.expected, list) else [solution.ladder]
         self.moves = None if solution.obstacle else solution.length - 1
@@ -60,6 +61,11 @@ class Probe:
 
 def probes_of(problem: Problem) -> list[Case]:
     return [case for case in suite_of(problem) if case.work <= TINY and not case.slow]
+
+
+def extra_probes_of(problem: Problem) -> list[Case]:
+    puzzles = map(problem.puzzle, plan_of(problem).probes)
+    return [Case(puzzle, solve_puzzle(puzzle).answer, len(puzzle.words)) for puzzle in puzzles]
 
 
 def described(problem: Problem, mistake_id: str) -> Diagnosis:

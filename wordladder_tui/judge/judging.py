@@ -8,7 +8,8 @@ from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.judge.build import CompileError, Program, broken, built
 from wordladder_tui.judge.cache import cached, fingerprint
 from wordladder_tui.judge.cases import TINY, Case, case_of, suite_name, suite_of
-from wordladder_tui.judge.diagnosis import described, diagnose, probes_of
+from wordladder_tui.judge.diagnosis import described, diagnose, extra_probes_of, probes_of
+from wordladder_tui.judge.ladders import ladder_fault
 from wordladder_tui.judge.progress import Progress, quietly
 from wordladder_tui.judge.report import Report, Trial, early_end
 from wordladder_tui.judge.runner import Run, Verdict, run
@@ -106,7 +107,7 @@ class Judge:
             silent = not line or (result.exit_code or 0) < 0
             return replace(report, line=line, note=early_end(result.exit_code) if silent else None)
         if verdict is Verdict.WRONG_ANSWER:
-            return report
+            return replace(report, note=ladder_fault(trial))
         slow = trial.case.slow or ("slow_tiny" if trial.case.work <= TINY // 4 else None)
         if slow and (verdict is Verdict.TIME_LIMIT or trial.case.slow):
             report = replace(report, diagnosis=described(self.problem, slow))
@@ -136,8 +137,11 @@ class Judge:
         alone = attempt([smallest])
         if alone.verdict is Verdict.WRONG_ANSWER:
             trial = _trial(alone, 0)
-            report = replace(report, failure=trial, output=trial.output, shrunk=True)
-        answered = list(zip(probed.cases, probed.answers, strict=False))
+            report = replace(
+                report, failure=trial, output=trial.output, note=ladder_fault(trial), shrunk=True
+            )
+        runs = [probed, *(attempt([probe]) for probe in extra_probes_of(self.problem))]
+        answered = [pair for it in runs for pair in zip(it.cases, it.answers, strict=False)]
         if report.failure and report.failure.case.work <= TINY:
             answered.append((report.failure.case, report.failure.got))
         diagnosis = diagnose(self.problem, self.toolchain.language, source, answered)

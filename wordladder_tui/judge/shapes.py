@@ -215,3 +215,40 @@ def bridge(sketch: Sketch, size: int) -> Iterator[Puzzle]:
     b = max(far, key=lambda word: len(differences(far[0], word)))
     span = [b[:at] + a[at:] for at in range(1, sketch.length)]
     yield sketch.puzzle(far[0], near + span + far)
+
+
+@shape
+def dead_ends(sketch: Sketch, size: int) -> Iterator[Puzzle]:
+    """One shortest ladder, with a vast number of paths that lead nowhere from either end."""
+    count = size // 9
+    sketch.diamonds(sketch.begin, count)
+    end = sketch.path(sketch.begin, 3 * count)
+    sketch.diamonds(end, count)
+    yield sketch.puzzle(end)
+
+
+@shape
+def empty_list(sketch: Sketch, _: int) -> Iterator[Puzzle]:
+    yield Puzzle(sketch.rules, sketch.begin, sketch.moved(sketch.begin), ())
+
+
+@shape
+def same_ends(sketch: Sketch, _: int) -> Iterator[Puzzle]:
+    sketch.path(sketch.begin, 2)
+    yield sketch.puzzle(sketch.begin)
+
+
+@shape
+def scattered(sketch: Sketch, size: int) -> Iterator[Puzzle]:
+    """For a list that forbids: random obstacles on the way to the farthest word."""
+    rules = sketch.rules
+    end = rules.alphabet[len(rules.alphabet) // 2] * sketch.length
+    others = [word for word in rules.every_word if word not in (sketch.begin, end)]
+    yield Puzzle(rules, sketch.begin, end, tuple(sketch.random.sample(others, size)))
+
+
+@shape
+def walled_in(sketch: Sketch, _: int) -> Iterator[Puzzle]:
+    """For a list that forbids: every word but the end can be reached."""
+    end = sketch.island()
+    yield Puzzle(sketch.rules, sketch.begin, end, tuple(listing_for(sketch.rules, [end])))

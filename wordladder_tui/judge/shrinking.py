@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
 
 from wordladder_tui.core.errors import InputError
 from wordladder_tui.core.puzzle import Puzzle
@@ -18,7 +17,7 @@ WORK_IN_A_BATCH = 6000
 
 
 def size_of(case: Case) -> tuple[int, int, int]:
-    return case.work, len(case.puzzle.words), len(case.puzzle.begin)
+    return len(case.puzzle.words), case.work, len(case.puzzle.begin)
 
 
 def wrong_cases(run: Run) -> list[Case]:
@@ -31,7 +30,10 @@ def shrink(problem: Problem, case: Case, attempt: Callable[[Sequence[Case]], Run
     deadline = time.monotonic() + BUDGET_SECONDS
     candidates = _smaller(problem, case)
     while time.monotonic() < deadline:
-        batch = list(islice(candidates, max(WORK_IN_A_BATCH // max(case.work, 20), 1)))
+        batch, work = [], 0
+        while work < WORK_IN_A_BATCH and (candidate := next(candidates, None)):
+            batch.append(candidate)
+            work += max(candidate.work, 20)
         if not batch:
             break
         if failing := wrong_cases(attempt(batch)):

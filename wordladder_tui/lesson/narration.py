@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wordladder_tui.core.frame import Frame, Outcome
+from wordladder_tui.core.frame import Frame, Outcome, Probe
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.replay import Column, Node, Zoom
 from wordladder_tui.core.search import Side
@@ -59,8 +59,8 @@ def conclusion(puzzle: Puzzle, solution: Solution) -> Phrase:
 def narrate(frame: Frame) -> Phrase:
     replay, puzzle = frame.replay, frame.replay.puzzle
     problem = problem_of(puzzle)
-    if frame.is_last:
-        return _finish(problem, frame)
+    if frame.is_finished:
+        return _walk_back(problem, frame) if replay.walk else _finish(problem, frame)
     if not frame.current:
         key = "search.seed_both" if replay.two_ended else "search.seed"
         return problem.say(key, begin=puzzle.begin, end=puzzle.end, level=puzzle.rules.first_level)
@@ -84,7 +84,9 @@ def why_this_side(frame: Frame) -> Phrase | None:
 
 def code_marks(frame: Frame) -> tuple[str, ...]:
     """The marks of the lines that the listed code is running in this frame."""
-    if frame.is_last:
+    if frame.walked:
+        return ("walk",)
+    if frame.is_finished:
         return {None: ("found",), "unreachable": ("none",)}.get(
             frame.replay.solution.obstacle, ("early",)
         )
@@ -95,7 +97,9 @@ def code_marks(frame: Frame) -> tuple[str, ...]:
     if frame.zoom is Zoom.LETTER:
         probe = frame.probes[-1]
         if probe.having(Outcome.NEW):
-            return ("check", "enqueue")
+            return ("check", "enqueue", "parent")
+        if _gains_parent(frame, [probe]):
+            return ("check", "parent")
         return ("check",) if probe.outcomes else ("try",)
     return ("pop", "enqueue") if frame.replay.children(frame.current) else ("pop",)
 
@@ -120,9 +124,34 @@ def _layer(problem: Problem, frame: Frame, column: Column) -> Phrase:
 def _word(problem: Problem, frame: Frame, current: Node) -> Phrase:
     level = current.column.depth + problem.rules.first_level
     found = [child.word for child in frame.replay.children(current)]
-    if not found:
-        return problem.say("search.take_nothing", level=level, word=current.word)
-    return problem.say("search.take", level=level, word=current.word, words=series(found))
+    if found:
+        said = problem.say("search.take", level=level, word=current.word, words=series(found))
+    else:
+        said = problem.say("search.take_nothing", level=level, word=current.word)
+    if shared := _gains_parent(frame, frame.probes):
+        return Phrase.joined([said, problem.say("search.another_parent", words=series(shared))])
+    return said
+
+
+def _gains_parent(frame: Frame, probes: Sequence[Probe]) -> list[str]:
+    """Words of the next level that the current word reaches too, where all ladders are wanted."""
+    replay, current = frame.replay, frame.current
+    if not current or replay.puzzle.rules.returns != "ladders":
+        return []
+    grown = replay.columns[current.column.side][current.column.depth + 1]
+    return [word for it in probes for word in it.having(Outcome.SEEN) if word in grown.parents]
+
+
+def _walk_back(problem: Problem, frame: Frame) -> Phrase:
+    replay = frame.replay
+    facts = problem.facts_of(replay.puzzle, replay.solution)
+    if not frame.walked:
+        return problem.say("search.begin_walk", **facts)
+    parent, word = replay.solution.ladder[-1 - frame.walked :][:2]
+    parents = replay.solution.layers[-frame.walked].parents[word]
+    key = "search.walk_one" if len(parents) == 1 else "search.walk_several"
+    step = problem.say(key, word=word, parent=parent, parents=series(parents))
+    return Phrase.joined([step, problem.say("search.end_walk", **facts)]) if frame.is_last else step
 
 
 def _letter(problem: Problem, frame: Frame, current: Node) -> Phrase:
@@ -137,10 +166,14 @@ def _letter(problem: Problem, frame: Frame, current: Node) -> Phrase:
         result = problem.say("search.bucket_emptied")
     elif new := probe.having(Outcome.NEW):
         result = problem.say("search.enqueue", words=series(new))
+    elif shared := _gains_parent(frame, [probe]):
+        result = problem.say("search.another_parent", words=series(shared))
     elif seen := probe.having(Outcome.SEEN):
         result = problem.say("search.all_seen", words=series(seen))
     else:
         result = problem.say("search.all_unlisted")
+    if problem.rules.wraps(current.word[probe.position]):
+        return Phrase.joined([action, problem.say("search.wraps"), result])
     return Phrase.joined([action, result])
 
 

@@ -26,7 +26,7 @@ def layer_to_predict(frame: Frame) -> Column | None:
     """The layer that grows next, for a frame between two layers."""
     replay = frame.replay
     done = replay.step_at(frame.tick, Zoom.LAYER)
-    if done + 2 >= replay.steps(Zoom.LAYER):
+    if done + 2 >= replay.steps(Zoom.LAYER) - replay.walk:
         return None
     source = replay.rounds[done]
     return replay.columns[source.side][source.depth + 1]

@@ -11,6 +11,7 @@ from textual.widget import Widget
 from textual.widgets import ContentSwitcher, Tab, Tabs
 
 from wordladder_tui.lesson.phrase import Language
+from wordladder_tui.lesson.problems import Problem
 from wordladder_tui.lesson.strings import say
 from wordladder_tui.ui.dialogs.dialog import Confirm
 from wordladder_tui.ui.dialogs.help import help_dialog
@@ -42,6 +43,7 @@ class MainScreen(Screen[None], Localized):
         key("H", "hide_hints", "hide_hints", show=False),
         key("t", "toggle_clock", "clock", show=False),
         key("T", "new_attempt", "new_attempt", show=False),
+        key("P", "pick_problem", "problems", show=False),
         key("l", "app.next_language", "language"),
         key("L", "app.next_code_language", "code_language", show=False),
         key("D", "app.toggle_dark", "theme", show=False),
@@ -100,7 +102,7 @@ class MainScreen(Screen[None], Localized):
             self.call_later(self._refocus)
 
     def _refocus(self) -> None:
-        if self.focused is None:
+        if self.focused is None and self.tab.is_running:
             self.tab.take_focus()
 
     async def action_show(self, name: str) -> None:
@@ -155,6 +157,25 @@ class MainScreen(Screen[None], Localized):
         if await app.push_screen_wait(Confirm(say("app.new_attempt"), say("app.confirm_attempt"))):
             app.start_new_attempt()
             self._enter_tab()
+
+    @work(group="asking")
+    async def action_pick_problem(self) -> None:
+        from wordladder_tui.ui.dialogs.problem_picker import problem_picker
+
+        problem = await self.app.push_screen_wait(problem_picker(self.app))
+        if problem and problem != self.app.problem:
+            # On the app's own queue, so that no key is handled while there is no tab.
+            self.app.call_later(self._switch_to, problem)
+
+    async def _switch_to(self, problem: Problem) -> None:
+        panes = self.query_one("#panes", ContentSwitcher)
+        async with self.batch():
+            panes.current = None
+            await panes.remove_children()
+            self.app.save_attempt()
+            self.app.load_problem(problem)
+            await self.action_show("problem")
+        self.relabel()
 
     def action_help(self) -> None:
         self.app.push_screen(help_dialog(self.tab, self))

@@ -5,8 +5,8 @@ the same order. A solution is given the mistake's name only if it agrees with on
 every probe. In place of an answer, a model may yield a function that tests one.
 
 A probe has `begin`, `end`, `words`, `allowed`, `alphabet`, `ladders` (the right ones), `moves`
-(their length, or None), `orders` (neighbour functions: by letter, and in list order) and
-`answer(moves)`, which is what the problem returns for that many moves.
+(their length, or None), `orders` (neighbour functions: by letter, and in list order),
+`candidates(word, position)`, and `answer(moves)`: what the problem returns for that many moves.
 """
 
 from collections import deque
@@ -49,6 +49,7 @@ def counts_steps(probe):
 
 def counts_nodes(probe):
     yield probe.answer(None if probe.moves is None else probe.moves + 1)
+    yield 0 if probe.moves is None else probe.moves + 1
 
 
 def minus_one(probe):
@@ -255,3 +256,66 @@ def no_restore(probe):
         return [near for near in swaps if near in probe.allowed]
 
     yield probe.answer(distance(probe, lambda *_: True, neighbours))
+
+
+def erases_mid_layer(probe):
+    def keeps_one_way_into_each_word(answer):
+        if not isinstance(answer, list) or any(it not in probe.ladders for it in answer):
+            return False
+        ways_in = {tuple(ladder[:stop]) for ladder in answer for stop in range(1, len(ladder))}
+        distinct = len(set(map(tuple, answer))) == len(answer)
+        one_each = len({way[-1] for way in ways_in}) == len(ways_in)
+        return distinct and one_each and bool(answer) == bool(probe.ladders)
+
+    yield keeps_one_way_into_each_word
+
+
+def reversed_ladders(probe):
+    yield [ladder[::-1] for ladder in probe.ladders]
+
+
+def omits_begin(probe):
+    yield [ladder[1:] for ladder in probe.ladders]
+
+
+def list_allows(probe):
+    def listed(word):
+        near = (it for at in range(len(word)) for it in probe.candidates(word, at))
+        return [it for it in near if it in probe.words]
+
+    moves = distance(probe, lambda *_: True, listed)
+    yield probe.answer(moves)
+    yield probe.answer(moves if probe.end in probe.words else None)
+    yield probe.answer(None if probe.begin in probe.words else moves)
+
+
+def start_not_checked(probe):
+    yield probe.answer(distance(probe, lambda *_: True))
+
+
+def misses_solved(probe):
+    for instead in (None, 2):
+        yield probe.answer(instead if probe.moves == 0 else probe.moves)
+
+
+def turning(probe, turns):
+    """The answer when a wheel's digit can only change by one of these amounts."""
+
+    def may_move(word, near):
+        return int(near[changed(word, near)]) - int(word[changed(word, near)]) in turns
+
+    return probe.answer(distance(probe, may_move) if probe.begin in probe.allowed else None)
+
+
+def no_wrap(probe):
+    return (turning(probe, turns) for turns in [(1, -1), (1, -1, 9), (1, -1, -9)])
+
+
+def one_direction(probe):
+    return (turning(probe, turns) for turns in [(1, -9), (-1, 9)])
+
+
+def ignores_list(probe):
+    moves = sum(min(int(digit), 10 - int(digit)) for digit in probe.end)
+    yield moves
+    yield moves if probe.begin in probe.allowed else -1

@@ -5,7 +5,10 @@ from textual.containers import VerticalScroll
 from textual.dom import DOMNode
 
 from wordladder_tui.judge.runner import Verdict
+from wordladder_tui.lesson.phrase import Phrase
+from wordladder_tui.lesson.problems import all_problems
 from wordladder_tui.lesson.strings import say
+from wordladder_tui.store.problems import ProblemStore
 from wordladder_tui.ui.code.workbench import Workbench
 from wordladder_tui.ui.problem.statement import Statement
 from wordladder_tui.ui.state import css_beside
@@ -33,4 +36,10 @@ class CodeTab(Pane, can_focus=False):
         solved = event.submitted and event.report.verdict is Verdict.ACCEPTED
         self.app.count_run(solved)
         if solved:
-            self.app.tell(say("code.solved"))
+            self.app.tell(self._what_next())
+
+    def _what_next(self) -> Phrase:
+        for problem in all_problems():
+            if ProblemStore(self.app.database, problem).best_seconds() is None:
+                return say("code.try_next", problem=problem.title)
+        return say("code.solved")

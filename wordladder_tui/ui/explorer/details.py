@@ -70,7 +70,10 @@ class Details:
             queues = self._row(self._label("queue"), words, count, room, "bold")
         count = replay.visited(frame.tick)
         newest = (word for side in Side for word in islice(frame.recently_visited(side), half))
-        visited = self._row(self._label("visited", count=count), dict.fromkeys(newest), count, half)
+        share = (
+            f"{count:,}/{len(puzzle.rules.every_word):,}" if puzzle.rules.list_forbids else count
+        )
+        visited = self._row(self._label("visited", count=share), dict.fromkeys(newest), count, half)
         if puzzle.rules.list_forbids:
             label, left, count = "forbidden_list", puzzle.words, len(puzzle.words)
         else:
@@ -93,6 +96,10 @@ class Details:
         frame = self.frame
         if self.view.selected:
             return self._inspection(self.view.selected)
+        if self.view.ladder and not frame.is_last:
+            walked = self.view.ladder[::-1][: frame.walked + 1]
+            chain = Content.styled(self._chain(walked, " ← ", self.width - LABEL_WIDTH), GOOD)
+            return cell(Content.styled(self._label("way_back"), MUTED), LABEL_WIDTH) + chain
         if self.view.ladder:
             return self._ladder(self.view.ladder, self.view.ladder_index, height)
         if frame.is_last:

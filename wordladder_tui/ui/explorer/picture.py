@@ -56,13 +56,15 @@ class Picture:
             return list(islice(self.replay.way_back(self.view.selected), MOST_COLUMNS))[::-1]
         ladder, depth = self.view.ladder, self.focus.column.depth
         near = ladder[max(depth - MOST_COLUMNS, 0) : depth + 1]
+        if not self.frame.is_last:
+            near = ladder[depth : depth + MOST_COLUMNS]
         far = ladder[depth : depth + MOST_COLUMNS] if self.replay.two_ended else ()
         nodes = [self.replay.node(Side(n), word) for n, it in enumerate((near, far)) for word in it]
         return [node for node in nodes if node]
 
     def _in_line(self) -> list[Node]:
         if self._lit and not self.view.selected:
-            return self._lit
+            return [*islice(self.replay.way_back(self.focus), MOST_COLUMNS), *self._lit]
         onward = [c for c in self.replay.children(self.focus) if c.found_at <= self.frame.tick]
         return [*islice(self.replay.way_back(self.focus), MOST_COLUMNS), *onward[:1]]
 

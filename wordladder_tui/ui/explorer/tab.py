@@ -101,7 +101,7 @@ class ExplorerTab(Pane):
         if self.predicting:
             return False
         if action == "page":
-            return bool(self.view and self.view.ladder and self.frame.replay.solution.count > 1)
+            return bool(self.view and self.frame.is_last and self.frame.replay.solution.count > 1)
         return bool(self.view) or action in self._WITHOUT_A_REPLAY
 
     # Choosing a puzzle
@@ -175,7 +175,7 @@ class ExplorerTab(Pane):
 
     def _go(self, frame: Frame, ladder_index: int = 0) -> None:
         solution = frame.replay.solution
-        ladder = solution.ladder_at(ladder_index) if frame.is_last and solution.count else ()
+        ladder = solution.ladder_at(ladder_index) if frame.is_finished and solution.count else ()
         self._player.details = None
         self.view = View(frame, None, ladder, ladder_index)
         if frame.is_last:

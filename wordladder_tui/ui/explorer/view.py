@@ -22,7 +22,8 @@ class View(NamedTuple):
         near = replay.columns[Side.BEGIN]
         resting = replay.expanding(self.frame.tick - 1)
         if self.ladder:
-            meeting = self.ladder[len(near) - 1 if replay.two_ended else -1]
+            walked = 0 if self.frame.is_last else self.frame.walked
+            meeting = self.ladder[len(near) - 1 if replay.two_ended else -1 - walked]
             resting = replay.node(Side.BEGIN, meeting)
         return self.selected or self.frame.current or resting or Node(near[0], 0)
 

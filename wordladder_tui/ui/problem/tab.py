@@ -19,7 +19,11 @@ from wordladder_tui.ui.widgets.prose import Prose
 
 class ProblemTab(Pane, can_focus=False):
     DEFAULT_CSS = css_beside(__file__)
-    BINDINGS = [key("g", "lesson", "lesson"), key("t", "screen.toggle_clock", "clock")]
+    BINDINGS = [
+        key("g", "lesson", "lesson"),
+        key("t", "screen.toggle_clock", "clock"),
+        key("P", "screen.pick_problem", "problems"),
+    ]
 
     def compose(self) -> ComposeResult:
         with Horizontal():

@@ -1,0 +1,4 @@
+func minMutation(startGene string, endGene string, bank []string) int {
+    // @body
+    return 0
+}

@@ -1,0 +1,4 @@
+function minMutation(startGene, endGene, bank) {
+  // @body
+  return 0;
+}

@@ -1,0 +1,4 @@
+class Solution:
+    def minMutation(self, startGene: str, endGene: str, bank: list[str]) -> int:
+        # @body
+        return 0

@@ -1,0 +1,4 @@
+function minMutation(startGene: string, endGene: string, bank: string[]): number {
+  // @body
+  return 0;
+}

@@ -1,0 +1,4 @@
+func openLock(deadends []string, target string) int {
+    // @body
+    return 0
+}

@@ -1,0 +1,6 @@
+class Solution {
+    public int openLock(String[] deadends, String target) {
+        // @body
+        return 0;
+    }
+}

@@ -1,0 +1,4 @@
+function openLock(deadends, target) {
+  // @body
+  return 0;
+}

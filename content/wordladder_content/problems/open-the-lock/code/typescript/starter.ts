@@ -1,0 +1,4 @@
+function openLock(deadends: string[], target: string): number {
+  // @body
+  return 0;
+}

@@ -1,0 +1,4 @@
+func findLadders(beginWord string, endWord string, wordList []string) [][]string {
+    // @body
+    return nil
+}

@@ -1,0 +1,4 @@
+function findLadders(beginWord, endWord, wordList) {
+  // @body
+  return [];
+}

@@ -1,0 +1,4 @@
+class Solution:
+    def findLadders(self, beginWord: str, endWord: str, wordList: list[str]) -> list[list[str]]:
+        # @body
+        return []

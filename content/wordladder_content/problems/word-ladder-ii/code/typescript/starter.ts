@@ -1,0 +1,4 @@
+function findLadders(beginWord: string, endWord: string, wordList: string[]): string[][] {
+  // @body
+  return [];
+}
