@@ -80,6 +80,8 @@ class Layout:
         if self._tree:
             self.top = (height - tree_height * self._spacing + 1) // 2
         anchors = {node.column: node.row for node in way}
+        self.top_row = self.top if self._tree else min((height - 1) // 2, max(anchors.values()))
+        """Where a column of one word has it: mid-height, unless nothing would be above."""
         self.slots = {
             column: self._slot(column, left + n * (self.cell + self.gutter), anchors.get(column, 0))
             for n, index in enumerate(self.window)
@@ -89,11 +91,6 @@ class Layout:
     @property
     def is_tree(self) -> bool:
         return self._tree is not None
-
-    @property
-    def top_row(self) -> int:
-        """Where a column of one word has it."""
-        return self.top if self.is_tree else (self.height - 1) // 2
 
     def index_of(self, column: Column) -> int:
         return column.depth if column.side is Side.BEGIN else self.count - 1 - column.depth

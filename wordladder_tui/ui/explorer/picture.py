@@ -90,7 +90,8 @@ class Picture:
         routes = {edge: self._lane(*edge) for edge in lit}
         for edge in self._edges():
             if edge not in routes and (lane := self._lane(*edge)):
-                self._draw_edge(*edge, lane, EDGE if lane == 1 else OTHER_PARENT_EDGE, LIGHT)
+                is_first = self.replay.first_parent(edge[1]) == edge[0]
+                self._draw_edge(*edge, lane, EDGE if is_first else OTHER_PARENT_EDGE, LIGHT)
         for edge, lane in routes.items():
             self._draw_edge(*edge, lane or 2, GOOD, HEAVY)
 

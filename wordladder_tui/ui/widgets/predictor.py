@@ -51,8 +51,10 @@ class Predictor(VerticalGroup):
             return Content()
         puzzle = self._question[0].puzzle
         label = Content.styled(f"{puzzle.rules.parameters['words']}  ", MUTED)
+        ends = Content.styled(f"{puzzle.begin} → {puzzle.end}", "bold")
         room = LIST_ROWS * (width - label.cell_length - len(puzzle.begin))
-        return hanging(label, Content(fitted(puzzle.words, len(puzzle.words), room)), width)
+        listed = fitted(sorted(puzzle.words[:room]), len(puzzle.words), room)
+        return lines(ends, hanging(label, Content(listed), width))
 
     def ask(self, replay: Replay, layer: Column) -> None:
         self._question = (replay, layer)

@@ -1,0 +1,77 @@
+import asyncio
+import json
+import re
+import tempfile
+import time
+from itertools import product
+from random import Random
+from statistics import median
+
+import psutil
+
+from tests.benchmarks.measuring import PROGRAM, Row
+from tests.puzzles import HIT_COG, puzzle
+from tests.terminal import Terminal
+from tests.ui.driver import Driver
+from wordladder_tui.lesson.problems import load_problem
+from wordladder_tui.ui.app import WordLadderApp
+from wordladder_tui.ui.messages import WatchSearch
+
+SIZE = (160, 48)
+
+
+def crowd(letters, size):
+    words = Random(0).sample(list(map("".join, product(letters, repeat=6))), size - 1)
+    return puzzle("aaaaaa", letters[-1] * 6, [*words, letters[-1] * 6])
+
+
+async def step_costs(a_puzzle):
+    """Processor time from an action until its frame has been composed."""
+    app = WordLadderApp(load_problem("word-ladder"), opening=WatchSearch(a_puzzle))
+    async with app.run_test(size=SIZE) as pilot:
+        ui = Driver(pilot)
+        await ui.settle()
+        await ui.settle()
+
+        async def painted(action):
+            done, started = asyncio.Event(), time.process_time()
+            await ui.tab.run_action(action)
+            await pilot.pause(0)
+            ui.tab.call_after_refresh(done.set)
+            await done.wait()
+            return (time.process_time() - started) * 1000
+
+        samples = []
+        for share in range(20, 80, 2):
+            await painted(f"seek({share / 100})")
+            samples.append([await painted(it) for it in ("step(1)", "step(-1)", "seek(1)")])
+        return [median(column) for column in zip(*samples, strict=True)]
+
+
+def in_a_terminal(a_puzzle):
+    """Resident megabytes at the last step, and the rows redrawn while paused."""
+    with tempfile.NamedTemporaryFile("w") as file, tempfile.TemporaryDirectory() as home:
+        json.dump(a_puzzle.as_case(), file)
+        file.flush()
+        arguments = [PROGRAM, "animate", "--case", file.name]
+        with Terminal(arguments, {"WORDLADDER_HOME": home}, SIZE) as terminal:
+            terminal.wait_for("step 1/")
+            terminal.send("\x1b[F")
+            terminal.wait_for("so I return")
+            while terminal.read(0.3):
+                pass
+            idle = b"".join(terminal.read(1.1) for _ in range(4))
+            redrawn = set(re.findall(rb"\x1b\[(\d+);\d+H[^H]*?m[^\x1b]", idle))
+            return psutil.Process(terminal.process.pid).memory_info().rss / 2**20, redrawn
+
+
+def rows():
+    large = crowd("abcdefg", 50_000)
+    on, back, last = asyncio.run(step_costs(large))
+    small_on, *_ = asyncio.run(step_costs(crowd("abc", 500)))
+    yield Row("a step at 50,000 words / at 500", on, small_on, 1.5)
+    yield Row("a step back / a step on", back, on, 2)
+    yield Row("a jump to the end / a step on", last, on, 2)
+    memory, redrawn = in_a_terminal(large)
+    yield Row("memory at 50,000 words / hit to cog", memory, in_a_terminal(HIT_COG)[0], 2, "MB")
+    yield Row("rows redrawn when paused / the clock's", len(redrawn | {b"1"}), 1, 1, "rows")

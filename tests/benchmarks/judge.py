@@ -1,0 +1,67 @@
+import os
+import subprocess
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from tests.benchmarks.measuring import PROGRAM, Row, medians, timed
+from wordladder_tui.judge.build import built, prepare
+from wordladder_tui.judge.cases import suite_of
+from wordladder_tui.judge.progress import quietly
+from wordladder_tui.judge.toolchains import JudgeError, filled, find_toolchain
+from wordladder_tui.lesson.listings import code_language, code_languages, reference
+from wordladder_tui.lesson.problems import load_problem
+
+PROBLEM = load_problem("word-ladder")
+run = partial(subprocess.run, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+
+def language_row(toolchain, folder):
+    language, cases = toolchain.language, suite_of(PROBLEM)
+    code = reference(PROBLEM, language).code
+    file = folder / f"solution{language.extensions[0]}"
+    values = {"PROGRAM": toolchain.program, "PREPARED": str(prepare(toolchain, quietly))}
+    build = [filled(part, values) for part in toolchain.tool.build]
+
+    def edited():
+        """As a learner's code is: new to any build cache."""
+        return f"{code}\n{language.comment} {os.urandom(8).hex()}\n"
+
+    def judged():
+        file.write_text(edited())
+        return timed(run, [PROGRAM, "judge", file])
+
+    def bare():
+        with built(toolchain, PROBLEM, code, quietly) as program:
+            (program.folder / "cases.txt").write_text("".join(case.line for case in cases))
+            (program.folder / "results.txt").touch()
+            source = program.folder / toolchain.recipe.source
+            source.write_text(source.read_text() + edited()[len(code) :])
+            env = os.environ | toolchain.recipe.env
+            commands = filter(None, [build, program.command])
+            return sum(timed(run, it, cwd=program.folder, env=env) for it in commands)
+
+    return Row(f"judge {language.name} / a bare build and run", *medians([judged, bare], 3), 1.5)
+
+
+def rows():
+    for language in code_languages():
+        try:
+            toolchain = find_toolchain(language)
+        except JudgeError:
+            print(f"skip judge {language.name}: no toolchain")
+            continue
+        with tempfile.TemporaryDirectory() as folder:
+            yield language_row(toolchain, Path(folder))
+
+    namespace = {}
+    exec(reference(PROBLEM, code_language("python")).code, namespace)
+
+    def solve_all(cases):
+        for case in cases:
+            namespace["Solution"]().ladderLength(*case.puzzle.as_case().values())
+
+    cases = suite_of(PROBLEM)
+    chain = [max(cases, key=lambda case: case.expected)]
+    runs = [partial(timed, solve_all, it) for it in (cases, chain)]
+    yield Row("the full set / one 5,000-word case", *medians(runs, 3), 8)

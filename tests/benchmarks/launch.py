@@ -1,0 +1,74 @@
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from functools import partial
+from unittest.mock import patch
+
+from tests.benchmarks.measuring import PROGRAM, Row, medians, timed
+from tests.terminal import Terminal
+from wordladder_tui.store import reviews
+from wordladder_tui.store.database import Database
+from wordladder_tui.store.problems import past_attempts
+
+EMPTY_APP = """
+from textual.app import App
+from textual.widgets import Static
+
+class Empty(App):
+    def compose(self):
+        yield Static("painted")
+
+Empty().run()
+"""
+
+
+def time_to_paint(arguments, text, env=None):
+    started = time.perf_counter()
+    with Terminal(arguments, env) as terminal:
+        output = b""
+        while text not in output:
+            output += os.read(terminal.fd, 1 << 16)
+        return (time.perf_counter() - started) * 1000
+
+
+def learner(home, days):
+    """Every card known, then 50 ratings and one attempt for each day."""
+    with patch.dict(os.environ, WORDLADDER_HOME=home):
+        database = Database()
+    now = time.time()
+    deck = reviews.load_plan(database, now).deck
+    for card in deck:
+        reviews.rate(database, card.id, 3, now)
+    ratings = [(deck[n % len(deck)].id, now - n * 1728) for n in range(days * 50)]
+    attempts = [(now - day * 86400,) for day in range(days)]
+    database.write(lambda it: it.executemany("INSERT INTO reviews VALUES (NULL, ?, 3, ?)", ratings))
+    insert = "INSERT INTO attempts VALUES (NULL, 'word-ladder', 'practice', ?, 600, 0, 1)"
+    database.write(lambda it: it.executemany(insert, attempts))
+    return closing(database)
+
+
+def rows():
+    app = partial(time_to_paint, [PROGRAM], b"ladderLength")
+    empty = partial(time_to_paint, [sys.executable, "-c", EMPTY_APP], b"painted")
+    yield Row("launch / an empty Textual app", *medians([app, empty], 15), 1.35)
+
+    run = partial(timed, subprocess.run, check=True, stdout=subprocess.DEVNULL)
+    solve = partial(run, [PROGRAM, "solve", "hit", "cog"])
+    imports = partial(run, [sys.executable, "-c", "import click, rich.console"])
+    yield Row("solve hit cog / importing click and rich", *medians([solve, imports], 21), 1.5)
+
+    with tempfile.TemporaryDirectory() as folder:
+        homes = [f"{folder}/old", f"{folder}/new"]
+        with learner(homes[0], 3650) as old, learner(homes[1], 1) as new:
+            launches = [partial(app, {"WORDLADDER_HOME": home}) for home in homes]
+            yield Row("launch after ten years / after one day", *medians(launches, 11), 1.2)
+
+            def plan(database):
+                reviews.load_plan(database, time.time()).weakest_stages()
+                past_attempts(database, 10)
+
+            plans = [partial(timed, plan, database) for database in (old, new)]
+            yield Row("plan after ten years / after one day", *medians(plans, 51), 1.2)
