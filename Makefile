@@ -29,7 +29,7 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --editable '.[$*]'
 	@touch $@
 
-# Needs Debian's scowl package. docs/content.md explains the choices.
+# Needs Debian's scowl package. docs/extending.md explains the choices.
 WORDS := content/wordladder_content/words
 .PHONY: dictionary
 dictionary:

@@ -16,7 +16,7 @@ def test_json_from_a_windows_file(command, tmp_path):
         "path_count": 2,
         "reason": None,
     }
-    assert done.stderr == "wordladder-tui: 1 entry was not usable. 1 word has another length.\n"
+    assert done.stderr == "wordladder-tui: 1 entry was not usable. 1 word has a different length.\n"
 
 
 def test_text_shows_the_ladder_and_layers_in_the_chosen_language(command):

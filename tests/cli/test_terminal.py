@@ -1,4 +1,6 @@
+import os
 import subprocess
+import sys
 
 import pytest
 
@@ -39,3 +41,27 @@ def test_no_terminal_is_a_clear_error(command):
     done = command()
     assert done.returncode == 2
     assert "needs a terminal" in done.stderr
+
+
+def test_broken_content_met_in_the_app_is_one_line(tmp_path):
+    script = f"""
+import shutil, pathlib
+from wordladder_tui.lesson import files
+files.ROOT = shutil.copytree(files.ROOT, pathlib.Path({str(tmp_path)!r}, "content"))
+(files.ROOT / "lessons/graphs.toml").write_text("[bfs]\\nen = 1")
+from wordladder_tui.cli.main import main
+main()
+"""
+    with Terminal([sys.executable, "-c", script]) as terminal:
+        terminal.wait_for("graph lesson")
+        terminal.send("g")
+        assert terminal.finish() == 2
+        assert b"content/lessons/graphs.toml: bfs.en" in terminal.output
+
+
+@pytest.mark.parametrize("arguments", [["solve", "a", "b", "--words"], ["animate", "--case"]])
+def test_ctrl_c_while_reading_is_quiet(program, tmp_path, arguments):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with Terminal([program, *arguments, pipe]) as terminal, pipe.open("w"):
+        terminal.send("\x03")
+        assert terminal.finish() == 130

@@ -57,4 +57,5 @@ async def test_the_app_survives_a_monkey(open_app, clock, monkeypatch, seed):
             if random.random() < 0.6:
                 await ui.pilot.pause(0)
                 assert not set("\x1b\x07\x9b\x00") & set("".join(ui.rows))
+        await ui.pilot.pause()
         assert app.is_running

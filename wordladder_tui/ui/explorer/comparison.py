@@ -24,7 +24,7 @@ NAME_WIDTH, NUMBER_WIDTH = 14, 13
 
 class Comparison(Dialog[None]):
     def __init__(self, puzzle: Puzzle) -> None:
-        super().__init__(say("explorer.comparison", begin=puzzle.begin, end=puzzle.end))
+        super().__init__(say("explorer.comparison"))
         self._puzzle = puzzle
         self._problem = problem_of(puzzle)
         self._costs: dict[Strategy, Cost | None] = dict.fromkeys(strategies_of(self._problem))
