@@ -122,3 +122,16 @@ def test_the_progress_command(command, home):
     assert "1 to review" in command("progress").stdout
     (home / "progress.sqlite").write_text("broken" * 100)
     assert command("progress").returncode == 2
+
+
+def test_a_lock_and_an_unknown_setting_pass(home, monkeypatch):
+    monkeypatch.setattr("wordladder_tui.store.database.BUSY_SECONDS", 0)
+    with closing(Database()) as database:
+        save_setting(database, "language", "ja")
+        assert (load_settings(database).language, database.trouble) == ("both", None)
+        with closing(sqlite3.connect(home / "progress.sqlite")) as other:
+            other.execute("BEGIN EXCLUSIVE")
+            reviews.rate(database, LINE, 3, NOW)
+            assert "locked" in database.trouble.en
+        reviews.rate(database, LINE, 3, NOW)
+    assert stored() == 1

@@ -134,3 +134,27 @@ def test_a_draft_survives_a_kill(program, draft):
         terminal.send("!")
         terminal.wait_for("kept!")
     assert "kept" in draft.read_text()
+
+
+async def test_undoing_a_long_paste(open_app):
+    async with open_app() as ui:
+        await ui.press("c")
+        before = editor(ui).text
+        await ui.paste("x = 1\n" * 60)
+        await ui.press("ctrl+z")
+        assert editor(ui).text == before
+
+
+async def test_code_that_cannot_be_saved_is_still_kept(open_app, monkeypatch):
+    def refuse(*_):
+        raise OSError(28, "No space left on device")
+
+    async with open_app() as ui:
+        await ui.press("c", "x")
+        with monkeypatch.context() as patch:
+            patch.setattr("wordladder_tui.store.drafts.write_atomically", refuse)
+            await ui.press("y", "escape", *"LLLLLL", "N", "y")
+            assert "xy" in editor(ui).text
+            assert "Not saving" in ui.rows[0]
+        await ui.press("enter", "z")
+        assert "Not saving" not in ui.rows[0]

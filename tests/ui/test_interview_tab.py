@@ -67,7 +67,7 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
 
         await ui.press("enter", "down", "enter", *[DONE] * 18, "m")
         assert "Not submitted Accepted" in ui.text
-        report = (home / "reports/word-ladder-2.md").read_text("utf-8")
+        report = next(home.glob("reports/word-ladder-*.md")).read_text("utf-8")
         assert "| Hints / 用了幾個提示 | 0 | 2 |" in report
 
 
@@ -77,3 +77,12 @@ async def test_an_abandoned_interview_is_gone(open_app):
     async with open_app() as ui:
         await ui.press("i")
         assert "Press enter to begin" in ui.text
+
+
+async def test_moving_on_waits_for_a_submission(open_app):
+    async with open_app() as ui:
+        await ui.press("i", "enter", "enter", *[DONE] * 6)
+        ui.tab.query_one(Workbench).editor.text = edited_reference("python", [])
+        await ui.pilot.press("ctrl+s", DONE)
+        await ui.settle()
+        assert ui.tab.interview.record.verdicts == ["accepted"]

@@ -4,7 +4,7 @@ import click
 
 from wordladder_tui.cli.options import Shared, described, language_option
 from wordladder_tui.core.text import printable
-from wordladder_tui.judge.folders import cache_folder, data_folder
+from wordladder_tui.folders import cache_folder, data_folder
 from wordladder_tui.judge.toolchains import JudgeError, find_toolchain
 from wordladder_tui.lesson.listings import code_languages
 from wordladder_tui.lesson.strings import say

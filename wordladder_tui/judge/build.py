@@ -13,7 +13,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from wordladder_tui.judge.folders import cache_folder
+from wordladder_tui.folders import cache_folder
 from wordladder_tui.judge.output import Transcript
 from wordladder_tui.judge.process import POLL_SECONDS, GuardedProcess
 from wordladder_tui.judge.progress import Progress

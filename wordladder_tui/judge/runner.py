@@ -18,7 +18,7 @@ from wordladder_tui.lesson.strings import say
 
 FLOOR_SECONDS = 2.0
 MOST_MEMORY = 512 * MEGABYTE
-MOST_OUTPUT = 40 * MEGABYTE
+OUTPUT_A_CASE, OUTPUT_A_WORD, MOST_OUTPUT = MEGABYTE // 4, 8192, 40 * MEGABYTE
 SECONDS_A_PRINTED_LINE = 30e-6
 _CASE_MARK = b"\x1e"
 
@@ -98,13 +98,9 @@ def run(
             result.stopped = result.stopped or meter.breach(usage, result, limit)
         if not result.stopped:
             _read_results(result, results)
-        # What was printed just before a stop is still in the pipe.
-        _add_output(result, (process.read() or b"") if process.exit_code is None else b"")
         result.exit_code = process.exit_code
-        while result.exit_code is not None and (data := process.read()):
-            _add_output(result, data)
-            if result.printed[-1].size > MOST_OUTPUT:
-                break
+        # What was printed just before a stop is still in the pipe.
+        _add_output(result, process.read() or b"")
     if len(result.answers) < len(cases) and not result.stopped:
         starved = re.search(recipe.out_of_memory, result.output(len(result.answers)))
         result.stopped = Verdict.MEMORY_LIMIT if starved else Verdict.RUNTIME_ERROR
@@ -119,16 +115,18 @@ class _Meter:
 
     def breach(self, usage: Usage, result: Run, limit: float) -> Verdict | None:
         printed = result.printed[-1]
-        work = result.cases[self.index].work
-        if printed.size > min(MEGABYTE // 4 + 8192 * work, MOST_OUTPUT):
+        # The pipe may lag behind the results, so this is not always the current case.
+        printing = result.cases[max(len(result.printed) - 2, 0)]
+        if printed.size > min(OUTPUT_A_CASE + OUTPUT_A_WORD * printing.work, MOST_OUTPUT):
             return Verdict.OUTPUT_LIMIT
         if usage.memory > MOST_MEMORY:
             return Verdict.MEMORY_LIMIT
         limit += printed.lines * SECONDS_A_PRINTED_LINE + printed.size / MOST_OUTPUT
         wall = time.monotonic() - self._started
         cpu = usage.cpu_seconds - self._before.cpu_seconds
-        # Processor time counts, so that a busy machine fails nobody. Sleeping is caught apart.
-        if wall < limit or (wall / 20 < cpu < limit and wall < 10 * limit):
+        # A busy machine must fail nobody, but code that hardly computes is asleep, not starved.
+        is_starved = wall / 20 < cpu < limit and wall < 10 * limit
+        if wall < limit or is_starved:
             return None
         was_filling_memory = usage.memory - self._before.memory > MOST_MEMORY // 3
         return Verdict.MEMORY_LIMIT if was_filling_memory else Verdict.TIME_LIMIT

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from datetime import UTC, datetime
 from functools import cache, cached_property
 from random import Random
 from typing import Literal
@@ -19,6 +20,7 @@ from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.phrase import Phrase
 from wordladder_tui.lesson.problems import PROBLEM_FACTS, load_problem
 from wordladder_tui.lesson.script import DRY_RUN, EDGE_CASES, Line, Stage, dry_run_lines, script_of
+from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.prediction import layer_to_predict
 from wordladder_tui.practice.recall import spoken_words
 from wordladder_tui.practice.timer import Clock, Countdown
@@ -54,10 +56,21 @@ class Record(Struct):
     ticks: dict[str, dict[str, bool]] = {}
     verdicts: list[str] = []
     runs: int = 0
-    hints: int = 0
+    hint_state: HintState = HintState()
+    searches_watched: int = 0
     stuck: int = 0
     layers_right: list[bool] = []
     edges_right: list[bool] = []
+
+    @property
+    def name(self) -> str:
+        """For its files. Unlike the id, it is never used again."""
+        return f"{datetime.fromtimestamp(self.began, UTC):%Y%m%d-%H%M%S}-{self.seed}"
+
+    @property
+    def hints(self) -> int:
+        """Watching the right search on a failing input is help too."""
+        return self.hint_state.used + self.searches_watched
 
     @property
     def finished(self) -> bool:

@@ -10,7 +10,7 @@ from typing import TypeVar
 import msgspec
 
 from wordladder_tui.core.text import printable
-from wordladder_tui.judge.folders import data_folder
+from wordladder_tui.folders import data_folder
 from wordladder_tui.lesson.phrase import Phrase
 from wordladder_tui.lesson.strings import say
 from wordladder_tui.store import schema
@@ -56,8 +56,14 @@ class Database:
         try:
             return work(self._connection)
         except _FAILURES as error:
+            file = self._connection
             self._go_on_in_memory(error)
-            return work(self._connection)
+            result = work(self._connection)
+            if _is_busy(error):
+                # A lock passes, so the file gets another chance next time.
+                self._connection.close()
+                self._connection = file
+            return result
 
     def write(self, work: Work[T]) -> T:
         """One transaction, on disk when this returns. Other copies of the app wait their turn."""
@@ -103,16 +109,23 @@ class Database:
         else:
             key = "store.newer" if isinstance(error, _NewerError) else "store.damaged"
         file, self._connection = self._connection, _connect(":memory:")
-        # Copying waits for ever on a locked file.
-        if key == "store.unwritable" and "BUSY" not in name:
-            with suppress(sqlite3.Error):
-                file.backup(self._connection)
-        file.close()
+        # Copying would wait for ever on a locked file.
+        if not _is_busy(error):
+            if key == "store.unwritable":
+                with suppress(sqlite3.Error):
+                    file.backup(self._connection)
+            file.close()
         self._migrate()
         reason = printable(str(getattr(error, "strerror", None) or error))
-        self.trouble = say(key, file=printable(str(self.path)), reason=reason)
+        self.trouble = say(
+            "store.busy" if _is_busy(error) else key, file=printable(str(self.path)), reason=reason
+        )
         self.on_trouble()
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:
     return sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
+
+
+def _is_busy(error: Exception) -> bool:
+    return "BUSY" in getattr(error, "sqlite_errorname", "")

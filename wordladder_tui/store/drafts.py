@@ -6,7 +6,7 @@ from pathlib import Path
 
 from wordladder_tui.core.files import MOST_SOURCE_BYTES
 from wordladder_tui.core.text import as_text
-from wordladder_tui.judge.folders import data_folder, write_atomically
+from wordladder_tui.folders import data_folder, write_atomically
 from wordladder_tui.lesson.listings import CodeLanguage
 from wordladder_tui.lesson.problems import Problem
 
@@ -35,7 +35,7 @@ class Draft:
         except UnicodeDecodeError:
             text = None
         if text is None or len(data) > MOST_SOURCE_BYTES:
-            raise UnreadableDraftError(self.path.rename(self._archive_path()))
+            raise UnreadableDraftError(self.archive())
         self._seen = data
         return as_text(text)
 
@@ -53,8 +53,8 @@ class Draft:
         write_atomically(path, text.encode())
         return path
 
-    def archive(self) -> Path | None:
-        return self.path.rename(self._archive_path()) if self.path.exists() else None
+    def archive(self) -> Path:
+        return self.path.rename(self._archive_path())
 
     def _on_disk(self) -> bytes | None:
         try:

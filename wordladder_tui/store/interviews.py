@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from wordladder_tui.judge.folders import data_folder, write_atomically
+from wordladder_tui.folders import data_folder, write_atomically
 from wordladder_tui.practice.attempt import PastAttempt
 from wordladder_tui.practice.interview import Record
 from wordladder_tui.store.database import Database
@@ -49,7 +49,7 @@ def latest_interviews(database: Database, problem: str, *, finished: bool) -> li
 
 
 def save_report(record: Record, markdown: str) -> Path:
-    path = data_folder() / "reports" / f"{record.problem}-{record.id}.md"
+    path = data_folder() / "reports" / f"{record.problem}-{record.name}.md"
     write_atomically(path, markdown.encode())
     return path
 

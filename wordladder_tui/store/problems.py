@@ -8,7 +8,7 @@ import msgspec
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.rules import WORD_LADDER
 from wordladder_tui.lesson.problems import Problem
-from wordladder_tui.practice.attempt import Attempt, PastAttempt
+from wordladder_tui.practice.attempt import PastAttempt, SavedAttempt
 from wordladder_tui.store.database import Database
 
 T = TypeVar("T")
@@ -25,13 +25,15 @@ class ProblemStore:
     def __init__(self, database: Database, problem: Problem) -> None:
         self._database, self._problem = database, problem
 
-    def attempt(self) -> Attempt:
-        return self._get("attempt", Attempt) or Attempt()
+    def attempt(self) -> SavedAttempt:
+        return self._get("attempt", SavedAttempt) or SavedAttempt()
 
-    def save_attempt(self, attempt: Attempt) -> None:
+    def save_attempt(self, attempt: SavedAttempt) -> None:
         self._set("attempt", attempt)
-        if attempt.begun:
-            self.mark_started()
+
+    def add_to_history(self, attempt: PastAttempt | None) -> None:
+        if attempt:
+            self._database.write(lambda connection: add_attempt(connection, attempt))
 
     def mark_started(self) -> None:
         if self._problem.id not in started_problems(self._database):

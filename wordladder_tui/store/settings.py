@@ -1,11 +1,13 @@
 """Settings, one row each, so that two copies of the app do not undo each other's."""
 
 import sqlite3
+from contextlib import suppress
 from datetime import date
 
 import msgspec
 from msgspec import Struct
 
+from wordladder_tui.lesson import files
 from wordladder_tui.lesson.listings import DEFAULT_CODE_LANGUAGE
 from wordladder_tui.lesson.phrase import Language
 from wordladder_tui.store.database import Database
@@ -18,11 +20,21 @@ class Settings(Struct, frozen=True):
     speed: float = 1.0
     interview_date: date | None = None
 
+    def __post_init__(self) -> None:
+        if self.code_language not in files.names_in("languages") or not self.speed > 0:
+            raise ValueError("not a setting of this version")
+
 
 def load_settings(database: Database) -> Settings:
     def load(connection: sqlite3.Connection) -> Settings:
-        rows = connection.execute("SELECT name, value FROM settings")
-        return msgspec.convert({name: msgspec.json.decode(it) for name, it in rows}, Settings)
+        known = {}
+        for name, text in connection.execute("SELECT name, value FROM settings"):
+            setting = {name: msgspec.json.decode(text)}
+            # A value that this version does not know falls back to its default.
+            with suppress(msgspec.ValidationError):
+                msgspec.convert(setting, Settings)
+                known.update(setting)
+        return msgspec.convert(known, Settings)
 
     return database.read(load)
 

@@ -70,7 +70,7 @@ class MainScreen(Screen[None], Localized):
 
     def on_mount(self) -> None:
         self._enter_tab()
-        for name in ("unsaved", "written_in"):
+        for name in ("database_trouble", "draft_trouble", "written_in"):
             self.watch(self.app, name, self.relabel, init=False)
         self.watch(self, "focused", self._keep_focus_in_tab, init=False)
         if self._opening:
@@ -86,7 +86,7 @@ class MainScreen(Screen[None], Localized):
 
     def _draw_title(self, language: Language, _: int) -> Content:
         problem = self.app.problem
-        if self.app.unsaved:
+        if self.app.database_trouble or self.app.draft_trouble:
             warning = heading(say("store.not_saving"), language, BAD)
             return Content.assemble((problem.title.short(language), "bold"), " · ", warning)
         details = f" · {problem.difficulty.short(language)} · {self.app.written_in.name}"
@@ -116,7 +116,8 @@ class MainScreen(Screen[None], Localized):
         self._enter_tab()
 
     def _enter_tab(self) -> None:
-        self.app.countdown.hold(self.tab.countdown is not self.app.countdown)
+        countdown = self.app.attempt.countdown
+        countdown.hold(self.tab.countdown is not countdown)
         self.query_one(ClockFace).read()
         self.tab.take_focus()
 

@@ -13,11 +13,11 @@ from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.lesson.listings import CodeLanguage, code_language
 from wordladder_tui.lesson.phrase import Language, Phrase
 from wordladder_tui.lesson.problems import Problem
-from wordladder_tui.practice.attempt import Attempt, PastAttempt
+from wordladder_tui.practice.attempt import Attempt, SavedAttempt
 from wordladder_tui.practice.hint_state import HintState
-from wordladder_tui.practice.timer import Clock, Countdown
+from wordladder_tui.practice.timer import Clock
 from wordladder_tui.store.database import Database
-from wordladder_tui.store.problems import ProblemStore, add_attempt
+from wordladder_tui.store.problems import ProblemStore
 from wordladder_tui.store.settings import load_settings, save_setting
 
 
@@ -34,8 +34,8 @@ class SharedState(App[None], HintHolder):
     written_in: Reactive[CodeLanguage] = var(None, init=False)  # type: ignore[arg-type]
     puzzle: Reactive[Puzzle] = var(None, init=False)  # type: ignore[arg-type]
     speed = var(1.0, init=False)
-    unsaved: var[Phrase | None] = var(None, init=False)
-    """Why progress or code is not being saved."""
+    database_trouble: var[Phrase | None] = var(None, init=False)
+    draft_trouble: var[Phrase | None] = var(None, init=False)
 
     def __init__(
         self, problem: Problem, language: Language | None, seed: int | None, clock: Clock
@@ -52,7 +52,7 @@ class SharedState(App[None], HintHolder):
 
     def on_mount(self) -> None:
         def show_trouble() -> None:
-            self.unsaved = self.database.trouble
+            self.database_trouble = self.database.trouble
 
         self.database.on_trouble = show_trouble
         show_trouble()
@@ -67,47 +67,29 @@ class SharedState(App[None], HintHolder):
 
     def load_problem(self, problem: Problem) -> None:
         self.problem, self.saved = problem, ProblemStore(self.database, problem)
-        attempt = self.saved.attempt()
+        self.attempt = Attempt(problem, self.clock, self.saved.attempt())
         self.set_reactive(SharedState.puzzle, self.saved.puzzle())
-        self.set_reactive(SharedState.hints, HintState(attempt.hints_shown, attempt.hints_used))
-        self._take_up(attempt)
-
-    def _take_up(self, attempt: Attempt) -> None:
-        self._runs, self._solved = attempt.runs, attempt.solved
-        seconds = self.problem.minutes * 60
-        self.countdown = Countdown(seconds, self.clock, attempt.seconds, paused=attempt.solved)
-
-    @property
-    def attempt(self) -> Attempt:
-        return Attempt(*self.hints, self._runs, self.countdown.spent, self._solved)
+        self.set_reactive(SharedState.hints, self.attempt.hints)
 
     def save_attempt(self) -> None:
         if self.attempt.begun:
-            self.saved.save_attempt(self.attempt)
+            self.saved.save_attempt(self.attempt.to_save())
+            self.saved.mark_started()
 
-    def count_run(self, solved: bool) -> None:
-        """The first accepted submission ends the attempt and stops its clock."""
-        self._runs += 1
-        if solved and not self._solved:
-            self._solved = True
-            self.countdown.pause()
-            self._record_attempt()
+    def note_work(self, *, solved: bool = False) -> None:
+        self.attempt.worked = True
+        if solved:
+            self.saved.add_to_history(self.attempt.end(solved=True))
         self.save_attempt()
 
     def start_new_attempt(self) -> None:
-        if self.attempt.begun and not self._solved:
-            self._record_attempt()
-        self._take_up(Attempt())
+        self.saved.add_to_history(self.attempt.end(solved=False))
+        self.saved.save_attempt(SavedAttempt())
+        self.attempt = Attempt(self.problem, self.clock, SavedAttempt())
         self.hints, self.puzzle = HintState(), self.problem.puzzles[0]
-        self.saved.save_attempt(Attempt())
 
-    def _record_attempt(self) -> None:
-        attempt = self.attempt
-        outcome = (attempt.seconds, attempt.hints_used, attempt.solved)
-        past = PastAttempt(self.problem.id, "practice", self.clock(), *outcome)
-        self.database.write(lambda connection: add_attempt(connection, past))
-
-    def watch_hints(self) -> None:
+    def watch_hints(self, hints: HintState) -> None:
+        self.attempt.hints = hints
         self.save_attempt()
 
     def watch_puzzle(self, puzzle: Puzzle) -> None:
@@ -125,9 +107,11 @@ class SharedState(App[None], HintHolder):
     def _save_theme(self, theme: str) -> None:
         save_setting(self.database, "theme", theme)
 
-    def watch_unsaved(self, reason: Phrase | None) -> None:
+    def _warn(self, reason: Phrase | None) -> None:
         if reason:
             self.tell(reason, "warning")
+
+    watch_database_trouble = watch_draft_trouble = _warn
 
     def take_seed(self) -> int:
         """The seed of the next random puzzle."""

@@ -25,6 +25,7 @@ class DraftEditor(Editor):
     def __init__(self, problem: Problem, name: str) -> None:
         super().__init__()
         self._problem, self._draft_name = problem, name
+        self._drafts: dict[CodeLanguage, Draft] = {}
         self._texts: dict[CodeLanguage, str] = {}
         """So that a change of language loses nothing even when the disk takes nothing."""
 
@@ -34,11 +35,12 @@ class DraftEditor(Editor):
 
     def _open_draft(self, language: CodeLanguage) -> None:
         self.written_in = language
-        self.draft = Draft(self._problem, language, self._draft_name)
-        text = None
+        draft = Draft(self._problem, language, self._draft_name)
+        self.draft = self._drafts.setdefault(language, draft)
         with self._reporting_trouble():
-            text = self.draft.take_change()
-        self._show(self._texts.get(language) if text is None else text)
+            if (text := self.draft.take_change()) is not None:
+                self._texts[language] = text
+        self._show(self._texts.get(language))
 
     def _show(self, text: str | None) -> None:
         comment = say("code.your_code").inline(self.app.language)
@@ -51,7 +53,9 @@ class DraftEditor(Editor):
     def on_text_area_changed(self) -> None:
         self._texts[self.written_in] = self.text
         with self._reporting_trouble():
-            if not self.draft.save(self.text):
+            if self.draft.save(self.text):
+                self.app.draft_trouble = None
+            else:
                 copy = self.draft.keep_copy(self.text)
                 self.pick_up_change()
                 self.app.tell(say("code.conflict", file=printable(str(copy))), "warning")
@@ -59,7 +63,7 @@ class DraftEditor(Editor):
     def pick_up_change(self) -> None:
         with self._reporting_trouble():
             if (text := self.draft.take_change()) is not None and text != self.text:
-                cursor = self.cursor_location
+                self._texts[self.written_in], cursor = text, self.cursor_location
                 # A replacement, not a load, so that it can be undone.
                 with self.prevent(self.Changed):
                     self.replace(text, (0, 0), self.document.end)
@@ -67,11 +71,13 @@ class DraftEditor(Editor):
                 self.app.tell(say("code.reloaded"))
 
     def start_again(self) -> None:
+        """Nothing is cleared unless it has been archived."""
         with self._reporting_trouble():
-            if archived := self.draft.archive():
-                self.app.tell(say("code.archived", file=printable(str(archived))))
-        self._texts.pop(self.written_in, None)
-        self._show(None)
+            if not self.draft.save(self.text):
+                self.draft.keep_copy(self.text)
+            self.app.tell(say("code.archived", file=printable(str(self.draft.archive()))))
+            self._texts.pop(self.written_in, None)
+            self._show(None)
 
     def edit_outside(self) -> None:
         if not (command := os.environ.get("VISUAL") or os.environ.get("EDITOR")):
@@ -100,4 +106,4 @@ class DraftEditor(Editor):
         except UnreadableDraftError as error:
             self.app.tell(say("code.unreadable", file=printable(str(error.moved_to))), "warning")
         except OSError as error:
-            self.app.unsaved = self.app.unsaved or say("code.not_saving", reason=error.strerror)
+            self.app.draft_trouble = say("code.not_saving", reason=error.strerror)

@@ -9,9 +9,9 @@ from textual.message import Message
 from textual.widgets import TextArea
 from tree_sitter import Language as Grammar
 
-from wordladder_tui.core.text import as_text
 from wordladder_tui.lesson.listings import CodeLanguage
 from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.widgets.text_boxes import SafeTextArea
 
 
 @cache
@@ -22,7 +22,7 @@ def _grammar(function: str, query_modules: tuple[str, ...]) -> tuple[Grammar, st
     return Grammar(getattr(import_module(module), name)()), query
 
 
-class Editor(TextArea):
+class Editor(SafeTextArea):
     BINDINGS = [
         key("escape", "leave", "leave_editor", priority=True),
         key("shift+tab", "dedent", "dedent", show=False),
@@ -59,10 +59,6 @@ class Editor(TextArea):
     def _indent_of(self, row: int) -> str:
         line = self.document[row]
         return line[: len(line) - len(line.lstrip())]
-
-    def on_paste(self, event: events.Paste) -> None:
-        event.text = as_text(event.text)
-        event.stop()
 
     def on_key(self, event: events.Key) -> None:
         row, column = min(self.selection)

@@ -32,9 +32,13 @@ class CodeTab(Pane, can_focus=False):
     def take_focus(self) -> None:
         self.query_one(Workbench).editor.focus()
 
+    def on_text_area_changed(self) -> None:
+        if not self.app.attempt.worked:
+            self.app.note_work()
+
     def on_workbench_judged(self, event: Workbench.Judged) -> None:
         solved = event.submitted and event.report.verdict is Verdict.ACCEPTED
-        self.app.count_run(solved)
+        self.app.note_work(solved=solved)
         if solved:
             self.app.tell(self._what_next())
 

@@ -133,7 +133,7 @@ class Workbench(Vertical, Localized):
                 )
             except JudgeError as error:
                 outcome = error.reason
-            self.call_later(self._finish, get_current_worker(), outcome, submit)
+            self.call_later(self._finish, get_current_worker(), outcome, source, submit)
 
     def _progress(self) -> Progress:
         worker, last = get_current_worker(), None
@@ -152,12 +152,15 @@ class Workbench(Vertical, Localized):
         if worker is self.running:
             self.outcome = step
 
-    def _finish(self, worker: Worker[None], outcome: Report | Phrase, submitted: bool) -> None:
+    def _finish(
+        self, worker: Worker[None], outcome: Report | Phrase, source: str, submitted: bool
+    ) -> None:
         if worker is not self.running:
             return
         self.running, self.outcome = None, outcome
         if isinstance(outcome, Report):
-            if outcome.line:
+            # Not if the learner has typed since: their next key would land on that line.
+            if outcome.line and self.editor.text == source:
                 self.call_after_refresh(self.editor.go_to_line, outcome.line)
             self.post_message(self.Judged(outcome, submitted))
 

@@ -98,7 +98,7 @@ class ExplorerTab(Pane):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "leave":
             return bool(self.searching or self.predicting or (self.view and self.view.selected))
-        if self.predicting:
+        if self.predicting or (self.searching and action in ("strategy", "predict", "compare")):
             return False
         if action == "page":
             return bool(self.view and self.frame.is_last and self.frame.replay.solution.count > 1)

@@ -82,7 +82,7 @@ class Coding(Room):
     def compose(self) -> ComposeResult:
         with VerticalScroll(id="beside", can_focus=False):
             yield Statement(self.interview.problem, with_limits=False)
-        yield Workbench(self.interview.problem, f"interview-{self.record.id}")
+        yield Workbench(self.interview.problem, f"interview-{self.record.name}")
 
     def take_focus(self) -> None:
         self.query_one(Workbench).editor.focus()
@@ -95,8 +95,7 @@ class Coding(Room):
         self.post_message(self.Changed())
 
     def on_watch_search(self, _: WatchSearch) -> None:
-        """Watching the right search is help, so it counts as a hint."""
-        self.record.hints += 1
+        self.record.searches_watched += 1
 
 
 class DryRunning(Room, can_focus=True):

@@ -89,9 +89,9 @@ class InterviewTab(Pane, HintHolder, can_focus=False):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if not self.interview:
             return action == "begin" or (action == "save_report" and bool(self._finished))
-        if action in ("stuck", "hint"):
+        if action == "stuck":
             return not self.interview.record.reviewing
-        return action in ("go_on", "abandon")
+        return action in ("go_on", "hint", "abandon")
 
     def _hold_clock(self) -> None:
         """Ticking lines is not interview time, and neither is time on another tab."""
@@ -107,7 +107,7 @@ class InterviewTab(Pane, HintHolder, can_focus=False):
 
     async def _take_up(self, record: Record | None) -> None:
         self.interview = Interview(record, self.app.clock) if record else None
-        self.hints = HintState()
+        self.hints = record.hint_state if record else HintState()
         await self._enter_room()
 
     async def _enter_room(self) -> None:
@@ -171,6 +171,9 @@ class InterviewTab(Pane, HintHolder, can_focus=False):
     async def action_go_on(self) -> None:
         if not (interview := self.interview):
             return
+        if any(workbench.running for workbench in self.query(Workbench)):
+            self.app.tell(say("interview.wait_for_judge"))
+            return
         record = interview.record
         if record.reviewing:
             interview.next_stage()
@@ -202,7 +205,7 @@ class InterviewTab(Pane, HintHolder, can_focus=False):
 
     def watch_hints(self, hints: HintState) -> None:
         if self.interview:
-            self.interview.record.hints = max(self.interview.record.hints, hints.used)
+            self.interview.record.hint_state = hints
             self._save()
 
     @work(group="asking")

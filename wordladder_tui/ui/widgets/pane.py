@@ -23,7 +23,7 @@ class Pane(Vertical, Localized, can_focus=True):
     @property
     def countdown(self) -> Countdown | None:
         """The clock to show. The attempt's clock stands still while another is shown, or none."""
-        return self.app.countdown
+        return self.app.attempt.countdown
 
     def take_focus(self) -> None:
         """A tab's keys work only while the focus is inside it."""

@@ -37,7 +37,19 @@ class LineBox(Input):
         event.text = " ".join(event.text.split())
 
 
-class TextBox(TextArea):
+class SafeTextArea(TextArea):
+    _intercept: Intercept | None = None
+
+    def on_paste(self, event: events.Paste) -> None:
+        _vet(event, self._intercept)
+
+    def _recompute_cursor_offset(self) -> None:
+        # When undoing a long paste removes the scrollbar, Textual looks up a row that has gone.
+        location = self.clamp_visitable(self.cursor_location)
+        self._cursor_offset = self.wrapped_document.location_to_offset(location)
+
+
+class TextBox(SafeTextArea):
     DEFAULT_CSS = """
     TextBox { background: $panel; }
     TextBox:focus { background: $primary 25%; }
@@ -46,6 +58,3 @@ class TextBox(TextArea):
     def __init__(self, id: str | None = None, intercept: Intercept | None = None) -> None:
         super().__init__(id=id, compact=True, highlight_cursor_line=False)
         self._intercept = intercept
-
-    def on_paste(self, event: events.Paste) -> None:
-        _vet(event, self._intercept)
