@@ -1,9 +1,12 @@
 """`make bench`: each measure beside its baseline. docs/performance.md has the method."""
 
+import compileall
 import os
 import sys
 import tempfile
+from pathlib import Path
 
+import wordladder_tui
 from tests.benchmarks import explorer, judge, launch, solver
 
 GROUPS = {"launch": launch, "solver": solver, "explorer": explorer, "judge": judge}
@@ -11,6 +14,8 @@ GROUPS = {"launch": launch, "solver": solver, "explorer": explorer, "judge": jud
 
 def main(names):
     missed = 0
+    # As pip does on install. The baselines' packages have been compiled too.
+    compileall.compile_dir(Path(wordladder_tui.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as home:
         os.environ["WORDLADDER_HOME"] = home
         for name in names or GROUPS:

@@ -18,6 +18,10 @@ def interview(problem="word-ladder"):
         ("do I count the first word", "begin-counts"),
         ("Are the words unique?", "duplicates"),
         ("how many words are there at most", "size"),
+        ("Can start equal end?", "equal-ends"),
+        ("Can beginWord and endWord be the same?", "equal-ends"),
+        ("Do I return the path or just the length?", "result"),
+        ("Can the list be empty?", "size"),
         ("What is the weather like?", None),
     ],
 )

@@ -49,6 +49,7 @@ def test_small_slips_cost_little():
         == 3
     )
     assert compare("I put them all in a set.", "I add them to a set").suggested_rating == 2
+    assert compare("I erase the begin word.", "I erased the start word").wrong_terms == []
     assert compare("Could you say that again?", "").suggested_rating == 1
 
 

@@ -32,6 +32,8 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
 
     clock.now += 9999
     async with open_app((160, 60)) as ui:
+        assert "Your interview is waiting" in ui.text
+        ui.app.clear_notifications()
         await ui.press("i")
         assert "4/9 Code aloud" in ui.text
         assert "7:40 left" in ui.text
@@ -53,7 +55,7 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
         for part in [
             *["Communication", "Problem solving", "Coding", "Testing", "Measured", "Self-rated"],
             *[
-                "Questions asked 問了幾個問題 1/6",
+                "Questions asked 問了幾個問題 1/8",
                 "卡住的次數 1",
                 "提示 2",
                 "結果 Accepted",

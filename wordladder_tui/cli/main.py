@@ -1,5 +1,6 @@
 """The `wordladder-tui` command."""
 
+import gc
 import io
 import os
 import sys
@@ -12,6 +13,8 @@ BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
 
 def main() -> None:
+    # Starting up makes many objects and little garbage. By default Python looks every 700.
+    gc.set_threshold(100_000)
     # A count of ladders can be longer than Python prints by default.
     sys.set_int_max_str_digits(100_000)
     for stream in (sys.stdout, sys.stderr):

@@ -29,31 +29,28 @@ def search(start: str, goal: str, neighbours: Neighbours, *, two_ended: bool) ->
 
     A one-ended search is a two-ended one whose far side never grows.
     """
-    frontiers: list[dict[str, list[str]]] = [{start: []}, {goal: []}]
-    visited = [{start}, {goal}]
+    begin, end = Side.BEGIN, Side.END
+    near: dict[str, list[str]] = {start: []}
+    far: dict[str, list[str]] = {goal: []}
+    visited = ({start}, {goal})
     met_at_once = [goal] if start == goal else []
+    yield Layer(begin, near, [] if two_ended else met_at_once)
     if two_ended:
-        yield Layer(Side.BEGIN, frontiers[Side.BEGIN], [])
-        yield Layer(Side.END, frontiers[Side.END], met_at_once)
-    else:
-        yield Layer(Side.BEGIN, frontiers[Side.BEGIN], met_at_once)
+        yield Layer(end, far, met_at_once)
 
-    while all(frontiers):
+    while near and far:
         # A tie goes to the start, so the far side never has to find an unlisted start.
-        near, far = frontiers
-        side, other = (Side.END, near) if two_ended and len(far) < len(near) else (Side.BEGIN, far)
+        side = end if two_ended and len(far) < len(near) else begin
+        frontier, other = (near, far) if side is begin else (far, near)
         seen = visited[side]
         found: dict[str, list[str]] = {}
-        for word in frontiers[side]:
+        for word in frontier:
             for neighbour in neighbours(word):
-                if neighbour in seen:
-                    continue
-                if neighbour in found:
-                    found[neighbour].append(word)
-                else:
+                if neighbour not in seen:
+                    seen.add(neighbour)
                     found[neighbour] = [word]
-        # Marked only now, so that every parent within the layer is recorded.
-        seen.update(found)
-        frontiers[side] = found
+                elif neighbour in found:
+                    found[neighbour].append(word)
+        near, far = (found, far) if side is begin else (near, found)
         met = not other.keys().isdisjoint(found.keys())
         yield Layer(side, found, [word for word in found if word in other] if met else [])

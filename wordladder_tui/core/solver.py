@@ -1,5 +1,6 @@
 """From a puzzle and a strategy to a solution."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
 from functools import cache
@@ -7,7 +8,7 @@ from functools import cache
 from wordladder_tui.core.errors import InputError
 from wordladder_tui.core.graph import WordGraph
 from wordladder_tui.core.puzzle import Puzzle, checked_ends
-from wordladder_tui.core.rules import RULES, WORD_LADDER
+from wordladder_tui.core.rules import RULES, WORD_LADDER, Rules
 from wordladder_tui.core.search import Layer, Neighbours, search
 from wordladder_tui.core.solution import Obstacle, Solution
 
@@ -34,19 +35,12 @@ class Solver:
         strategy: Strategy | str = DEFAULT_STRATEGY,
         problem: str = WORD_LADDER.id,
     ) -> None:
-        if problem not in RULES:
-            raise InputError("unknown_choice", name=problem, choices=", ".join(RULES))
-        if strategy not in tuple(Strategy):
-            raise InputError("unknown_choice", name=strategy, choices=", ".join(Strategy))
-        if isinstance(words, str):
-            raise InputError("not_a_list", name="words")
-        rules, listed = RULES[problem], tuple(words)
-        # One pass over the joined text is far quicker than checking each word.
-        if "".join(listed).encode(errors="replace").translate(None, rules.alphabet.encode()):
-            listed = tuple(map(rules.word, listed))
-        self._graph = WordGraph(rules, listed)
-        self._two_ended = strategy == Strategy.BIDIRECTIONAL
-        self._neighbours = cache(_neighbour_rule(self._graph, Strategy(strategy)))
+        self._graph = WordGraph(*_checked_words(words, problem))
+        chosen = _checked_strategy(strategy)
+        self._two_ended = chosen is Strategy.BIDIRECTIONAL
+        rule = _neighbour_rule(self._graph, chosen)
+        # One string for each word takes less memory, and compares by identity.
+        self._neighbours = cache(lambda word: tuple(map(sys.intern, rule(word))))
 
     def solve(self, begin: str, end: str) -> Solution:
         begin, end = checked_ends(self._graph.rules, begin, end)
@@ -63,7 +57,9 @@ def solve(
     problem: str = WORD_LADDER.id,
 ) -> Solution:
     """The shortest ladders from `begin` to `end` over `words`."""
-    return Solver(words, strategy=strategy, problem=problem).solve(begin, end)
+    rules, listed = _checked_words(words, problem)
+    puzzle = Puzzle(rules, *checked_ends(rules, begin, end), listed)
+    return solve_puzzle(puzzle, _checked_strategy(strategy))
 
 
 def solve_puzzle(
@@ -107,3 +103,21 @@ def obstacle_before_search(graph: WordGraph, begin: str, end: str) -> Obstacle |
 
 def _neighbour_rule(graph: WordGraph, strategy: Strategy) -> Neighbours:
     return graph.by_buckets if strategy is Strategy.BUCKETS else graph.by_letter_swap
+
+
+def _checked_strategy(name: str) -> Strategy:
+    if name not in tuple(Strategy):
+        raise InputError("unknown_choice", name=name, choices=", ".join(Strategy))
+    return Strategy(name)
+
+
+def _checked_words(words: Iterable[str], problem: str) -> tuple[Rules, tuple[str, ...]]:
+    if problem not in RULES:
+        raise InputError("unknown_choice", name=problem, choices=", ".join(RULES))
+    if isinstance(words, str):
+        raise InputError("not_a_list", name="words")
+    rules, listed = RULES[problem], tuple(words)
+    # One pass over the joined text is far quicker than checking each word.
+    if "".join(listed).encode(errors="replace").translate(None, rules.alphabet.encode()):
+        listed = tuple(map(rules.word, listed))
+    return rules, listed

@@ -19,7 +19,7 @@ from wordladder_tui.judge.process import POLL_SECONDS, GuardedProcess
 from wordladder_tui.judge.progress import Progress
 from wordladder_tui.judge.toolchains import JudgeError, Toolchain, filled
 from wordladder_tui.lesson.phrase import Phrase
-from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.lesson.problems import Problem, all_problems
 from wordladder_tui.lesson.strings import say
 
 BUILD_SECONDS = 180
@@ -138,7 +138,11 @@ def _values(toolchain: Toolchain, problem: Problem, source: str) -> dict[str, st
     for entry in toolchain.recipe.entries:
         if found := re.search(filled(entry.pattern, values), code):
             return values | {"CALL": found.expand(entry.call)}
-    raise CompileError(reason=problem.say("judge.no_function"))
+    reason = [problem.say("judge.no_function")]
+    for other in all_problems():
+        if other != problem and other.function in code:
+            reason.append(say("judge.other_problem", title=other.title, id=other.id))
+    raise CompileError(reason=Phrase.joined(reason))
 
 
 def _missing_imports(toolchain: Toolchain, complaint: str) -> str:

@@ -51,7 +51,13 @@ class Probe:
         by_letter = cache(graph.by_letter_swap)
         self.orders = [by_letter]
         if not puzzle.rules.list_forbids:
-            self.orders.append(cache(lambda word: sorted(by_letter(word), key=self.words.index)))
+            in_list_order = cache(lambda word: sorted(by_letter(word), key=self.words.index))
+            self.orders += [in_list_order, cache(graph.by_buckets), cache(self._with_itself)]
+
+    def _with_itself(self, word: str) -> list[str]:
+        """As a loop finds them that does not skip the letter already there."""
+        tried = (word[:at] + it + word[at + 1 :] for at in range(len(word)) for it in self.alphabet)
+        return [near for near in dict.fromkeys(tried) if near in self.allowed]
 
     def answer(self, moves: int | None) -> Answer:
         if self._rules.returns != "ladders":

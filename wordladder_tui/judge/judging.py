@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from math import inf
 
 from wordladder_tui.core.puzzle import Puzzle
+from wordladder_tui.core.solver import solve_puzzle
 from wordladder_tui.judge.build import CompileError, Program, broken, built
 from wordladder_tui.judge.cache import cached, fingerprint
 from wordladder_tui.judge.cases import TINY, Case, case_of, suite_name, suite_of
@@ -21,6 +23,7 @@ from wordladder_tui.lesson.problems import Problem
 from wordladder_tui.lesson.strings import say
 
 REFERENCE_SECONDS = 120.0
+PROBE_SECONDS = 6.0
 LARGE_OWN_CASE_SECONDS = 10.0
 
 
@@ -108,10 +111,8 @@ class Judge:
             return replace(report, line=line, note=early_end(result.exit_code) if silent else None)
         if verdict is Verdict.WRONG_ANSWER:
             return replace(report, note=ladder_fault(trial))
-        slow = trial.case.slow or ("slow_tiny" if trial.case.work <= TINY // 4 else None)
-        if slow and (verdict is Verdict.TIME_LIMIT or trial.case.slow):
-            report = replace(report, diagnosis=described(self.problem, slow))
-        return report
+        slow = _what_the_shape_suggests(trial.case, verdict)
+        return replace(report, diagnosis=described(self.problem, slow)) if slow else report
 
     def _explained(
         self, report: Report, case: Case, program: Program, source: str, limit: float
@@ -121,8 +122,9 @@ class Judge:
             return report
         progress = self._saying(say("judge.shrinking"))
 
-        def attempt(cases: Sequence[Case]) -> Run:
-            return run(program, cases, progress, [limit if it.work > 500 else 0 for it in cases])
+        def attempt(cases: Sequence[Case], within: float = inf) -> Run:
+            limits = [limit if it.work > 500 else 0 for it in cases]
+            return run(program, cases, progress, limits, within=within)
 
         if attempt([case]).verdict is Verdict.ACCEPTED:
             again = attempt(suite_of(self.problem)[: report.passed + 1])
@@ -132,7 +134,7 @@ class Judge:
             return replace(report, diagnosis=stale)
         if report.verdict is Verdict.RUNTIME_ERROR:
             return report
-        probed = attempt(probes_of(self.problem))
+        probed = attempt(probes_of(self.problem), PROBE_SECONDS)
         smallest = shrink(self.problem, min([case, *wrong_cases(probed)], key=size_of), attempt)
         alone = attempt([smallest])
         if alone.verdict is Verdict.WRONG_ANSWER:
@@ -140,7 +142,8 @@ class Judge:
             report = replace(
                 report, failure=trial, output=trial.output, note=ladder_fault(trial), shrunk=True
             )
-        runs = [probed, *(attempt([probe]) for probe in extra_probes_of(self.problem))]
+        extras = [] if probed.stopped else extra_probes_of(self.problem)
+        runs = [probed, *(attempt([probe]) for probe in extras)]
         answered = [pair for it in runs for pair in zip(it.cases, it.answers, strict=False)]
         if report.failure and report.failure.case.work <= TINY:
             answered.append((report.failure.case, report.failure.got))
@@ -153,6 +156,14 @@ class Judge:
 
     def _saying(self, step: Phrase) -> Progress:
         return lambda _: self.progress(step)
+
+
+def _what_the_shape_suggests(case: Case, verdict: Verdict) -> str | None:
+    if case.slow or case.work > TINY // 4:
+        return case.slow
+    if solve_puzzle(case.puzzle).obstacle and case.puzzle.graph.by_letter_swap(case.puzzle.begin):
+        return "slow_cycle"
+    return "slow_tiny" if verdict is Verdict.TIME_LIMIT else None
 
 
 def _trial(result: Run, index: int) -> Trial:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from math import inf
 from typing import BinaryIO
 
 from wordladder_tui.core.files import MEGABYTE
@@ -71,8 +72,9 @@ def run(
     limits: Sequence[float] = (),
     *,
     stop_when_wrong: bool = False,
+    within: float = inf,
 ) -> Run:
-    """`limits` are the seconds allowed for each case, where that is above the floor."""
+    """`limits` are the seconds allowed for each case, where above the floor; `within` for all."""
     folder, recipe = program.folder, program.toolchain.recipe
     (folder / "cases.txt").write_text("".join(case.line for case in cases), encoding="ascii")
     (folder / "results.txt").write_bytes(b"")
@@ -81,7 +83,7 @@ def run(
         (folder / "results.txt").open("rb") as results,
         GuardedProcess(program.command, folder, recipe.env) as process,
     ):
-        checked = time.monotonic()
+        started = checked = time.monotonic()
         while not result.stopped and (data := process.read()) is not None:
             _add_output(result, data)
             if time.monotonic() - checked < POLL_SECONDS:
@@ -96,6 +98,8 @@ def run(
             meter = meter if meter.index == index else _Meter(index, usage)
             limit = max([FLOOR_SECONDS, *limits[index : index + 1]])
             result.stopped = result.stopped or meter.breach(usage, result, limit)
+            if checked - started > within:
+                result.stopped = Verdict.TIME_LIMIT
         if not result.stopped:
             _read_results(result, results)
         result.exit_code = process.exit_code

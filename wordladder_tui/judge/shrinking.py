@@ -25,7 +25,7 @@ def wrong_cases(run: Run) -> list[Case]:
     return [case for case, answer in answered if not case.accepts(answer)]
 
 
-def shrink(problem: Problem, case: Case, attempt: Callable[[Sequence[Case]], Run]) -> Case:
+def shrink(problem: Problem, case: Case, attempt: Callable[[Sequence[Case], float], Run]) -> Case:
     """Starting a process costs more than running a case, so each run tries many candidates."""
     deadline = time.monotonic() + BUDGET_SECONDS
     candidates = _smaller(problem, case)
@@ -36,7 +36,7 @@ def shrink(problem: Problem, case: Case, attempt: Callable[[Sequence[Case]], Run
             work += max(candidate.work, 20)
         if not batch:
             break
-        if failing := wrong_cases(attempt(batch)):
+        if failing := wrong_cases(attempt(batch, deadline - time.monotonic())):
             case = min(failing, key=size_of)
             candidates = _smaller(problem, case)
     return case

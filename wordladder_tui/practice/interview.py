@@ -156,8 +156,8 @@ class Interview:
         best = max(exact or lines, key=lambda it: (score(it) / len(it.asks), score(it)))
         if not exact and score(best) < len(best.asks):
             return None
-        if best.id not in self.record.asked:
-            self.record.asked.append(best.id)
+        # A repeated question moves to the end, so that its answer is the latest on screen.
+        self.record.asked = [*(it for it in self.record.asked if it != best.id), best.id]
         return best
 
     @cached_property

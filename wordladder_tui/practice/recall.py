@@ -26,6 +26,7 @@ _SCALES = {"hundred": 100, "thousand": 1000}
 _SPOKEN_FORMS = [
     (r"[’`]", "'"),
     (r"\^2", " squared "),
+    (r"\bl\s*[·*×]\s*l\b", "l squared "),
     (r"\bo\s*\(", " o of "),
     (r"\bnl\b", "n * l"),
     (r"[·*×]", " times "),
@@ -51,6 +52,7 @@ _SPOKEN_FORMS = [
 class _Glossary(Struct, frozen=True, forbid_unknown_fields=True):
     terms: frozenset[str]
     negations: frozenset[str]
+    synonyms: dict[str, str]
 
 
 class Piece(NamedTuple):
@@ -93,8 +95,8 @@ def compare(expected: str, typed: str) -> Comparison:
         else:
             pieces += [Piece(word, "extra") for word in given[given_start:given_stop]]
             pieces += [Piece(word, "missing") for word in wanted[start:stop]]
-    # Compared in the singular, so that a dropped plural is a slip and not a wrong term.
-    terms = [[_singular(word) for word in words if _matters(word)] for words in (wanted, given)]
+    # A dropped plural or a synonym is a slip, not a wrong term.
+    terms = [[_term(word) for word in words if _matters(word)] for words in (wanted, given)]
     differing = [it.word for it in pieces if it.kind != "same" and _matters(it.word)]
     wrong = list(dict.fromkeys(differing)) if terms[0] != terms[1] else []
     return Comparison(pieces, matcher.ratio(), wrong)
@@ -104,7 +106,7 @@ def gaps_in(line: Line) -> Gaps:
     """The line with its first few key terms blanked or, if it has none, its longest word."""
     text = line.say or line.text.en
     words = list(re.finditer(r"[A-Za-z]+(?:['-][a-z]+)?", text))
-    terms = [it for it in words if len(it[0]) > 1 and _singular(it[0].lower()) in _glossary().terms]
+    terms = [it for it in words if len(it[0]) > 1 and _term(it[0].lower()) in _glossary().terms]
     chosen = terms[:MOST_GAPS] or [max(words, key=lambda word: len(word[0]))]
     for word in reversed(chosen):
         text = text[: word.start()] + "_____" + text[word.end() :]
@@ -113,8 +115,10 @@ def gaps_in(line: Line) -> Gaps:
 
 def compare_gaps(line: Line, typed: str) -> Comparison:
     """Only the missing words are asked for, but the whole line will do."""
-    gaps = compare(" ".join(gaps_in(line).answers), typed)
-    return max(gaps, compare_with_line(line, typed), key=lambda comparison: comparison.likeness)
+    answers = gaps_in(line).answers
+    if len(typed.split()) > len(answers) + 1:
+        return compare_with_line(line, typed)
+    return compare(" ".join(answers), typed)
 
 
 def spoken_words(text: str) -> list[str]:
@@ -134,13 +138,16 @@ def spoken_words(text: str) -> list[str]:
     return words
 
 
-def _singular(word: str) -> str:
-    return word[:-1] if word.endswith("s") and word[:-1] in _glossary().terms else word
+def _term(word: str) -> str:
+    glossary = _glossary()
+    stems = (word, *(word.removesuffix(ending) for ending in ("s", "d", "ed")))
+    term = next((stem for stem in stems if stem in glossary.terms), word)
+    return glossary.synonyms.get(term, term)
 
 
 def _matters(word: str) -> bool:
     glossary = _glossary()
-    return word.isdecimal() or _singular(word) in glossary.terms or word in glossary.negations
+    return word.isdecimal() or _term(word) in glossary.terms or word in glossary.negations
 
 
 @cache

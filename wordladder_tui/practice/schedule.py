@@ -121,7 +121,7 @@ class Plan:
             StageRecall(
                 cards[0].stage,
                 fmean(map(self._recall, cards)),
-                sum(card.id in self.memories for card in cards),
+                sum(self._was_rated(card) for card in cards),
                 len(cards),
             )
             for cards in groups.values()
@@ -139,6 +139,10 @@ class Plan:
     @cached_property
     def _unseen(self) -> list[Card]:
         return [card for card in self.deck if card.id not in self.memories]
+
+    def _was_rated(self, card: Card) -> bool:
+        """A line missed in an interview has a memory, but no rating yet."""
+        return card.id in self.memories and self.memories[card.id].last_review is not None
 
     def _recall(self, card: Card) -> float:
         memory = self.memories.get(card.id)

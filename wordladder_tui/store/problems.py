@@ -89,6 +89,12 @@ def started_problems(database: Database) -> set[str]:
     return {WORD_LADDER.id} | database.read(lambda it: {name for (name,) in it.execute(query)})
 
 
+def interrupted_interviews(database: Database) -> list[str]:
+    """The problems that have one waiting."""
+    query = "SELECT DISTINCT problem FROM interviews WHERE NOT finished"
+    return database.read(lambda it: [name for (name,) in it.execute(query)])
+
+
 def add_attempt(connection: sqlite3.Connection, attempt: PastAttempt) -> None:
     connection.execute("INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?)", attempt)
 

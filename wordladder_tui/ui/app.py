@@ -8,9 +8,10 @@ from textual.worker import WorkerFailed
 from wordladder_tui.lesson.files import ContentError
 from wordladder_tui.lesson.listings import code_languages
 from wordladder_tui.lesson.phrase import Language
-from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.lesson.problems import Problem, load_problem
 from wordladder_tui.lesson.strings import say
 from wordladder_tui.practice.timer import Clock
+from wordladder_tui.store.problems import interrupted_interviews
 from wordladder_tui.ui.keys import after
 from wordladder_tui.ui.main_screen import MainScreen
 from wordladder_tui.ui.messages import WatchSearch
@@ -43,6 +44,11 @@ class WordLadderApp(SharedState):
 
     def get_default_screen(self) -> MainScreen:
         return MainScreen(self._opening)
+
+    def on_ready(self) -> None:
+        for problem in map(load_problem, interrupted_interviews(self.database)):
+            key = "app.resume" if problem == self.problem else "app.resume_other"
+            self.tell(say(key, problem=problem.title))
 
     def action_next_language(self) -> None:
         self.language = after(self.language, list(Language))

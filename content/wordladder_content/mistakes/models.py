@@ -5,7 +5,7 @@ the same order. A solution is given the mistake's name only if it agrees with on
 every probe. In place of an answer, a model may yield a function that tests one.
 
 A probe has `begin`, `end`, `words`, `allowed`, `alphabet`, `ladders` (the right ones), `moves`
-(their length, or None), `orders` (neighbour functions: by letter, and in list order),
+(their length, or None), `orders` (neighbour functions, by letter and in other usual orders),
 `candidates(word, position)`, and `answer(moves)`: what the problem returns for that many moves.
 """
 
@@ -63,6 +63,12 @@ def zero_for_impossible(probe):
     yield probe.moves or 0 if probe.end in probe.allowed else -1
     yield probe.answer(probe.moves) if probe.end in probe.allowed else 0
     yield probe.moves or 0 if probe.begin in probe.allowed else -1
+
+
+def no_return(probe):
+    for nothing, checks_end in product([None, "undefined"], BOTH):
+        returns = probe.moves is not None or (checks_end and probe.end not in probe.allowed)
+        yield probe.answer(probe.moves) if returns else nothing
 
 
 def string_identity(probe):

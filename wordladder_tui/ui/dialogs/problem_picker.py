@@ -16,7 +16,8 @@ from wordladder_tui.ui.widgets.prose import Drawing
 
 
 def problem_picker(app: SharedState) -> Menu[Problem]:
-    known = load_plan(app.database, app.clock()).memories
+    memories = load_plan(app.database, app.clock()).memories
+    known = {card for card, memory in memories.items() if memory.last_review}
 
     def row(problem: Problem) -> Drawing:
         best = ProblemStore(app.database, problem).best_seconds()

@@ -9,6 +9,7 @@ from textual.content import Content
 from textual.dom import DOMNode
 from textual.reactive import var
 from textual.widget import Widget
+from textual.widgets import Input
 
 from wordladder_tui.core.text import printable
 from wordladder_tui.lesson.phrase import Language
@@ -34,7 +35,7 @@ from wordladder_tui.ui.widgets.spoken import spoken
 SAVE_SECONDS = 5
 
 
-class InterviewTab(Pane, HintHolder, can_focus=False):
+class InterviewTab(Pane, HintHolder):
     DEFAULT_CSS = css_beside(__file__)
     SCOPED_CSS = False
     BINDINGS = [
@@ -43,6 +44,7 @@ class InterviewTab(Pane, HintHolder, can_focus=False):
         key("ctrl+n", "go_on", "go_on"),
         key("ctrl+t", "stuck", "stuck"),
         key("h,f3", "hint", "hint"),
+        key("escape", "leave_box", "leave_box", show=False),
         key("X", "abandon", "abandon", show=False),
     ]
 
@@ -91,7 +93,7 @@ class InterviewTab(Pane, HintHolder, can_focus=False):
             return action == "begin" or (action == "save_report" and bool(self._finished))
         if action == "stuck":
             return not self.interview.record.reviewing
-        return action in ("go_on", "hint", "abandon")
+        return action in ("go_on", "hint", "abandon", "leave_box")
 
     def _hold_clock(self) -> None:
         """Ticking lines is not interview time, and neither is time on another tab."""
@@ -186,6 +188,13 @@ class InterviewTab(Pane, HintHolder, can_focus=False):
             self.interview = None
         self._save()
         await self._enter_room()
+
+    def action_leave_box(self) -> None:
+        """Out of the text box, so that the letter keys work, and back in again."""
+        if isinstance(self.screen.focused, Input):
+            self.focus()
+        elif self.has_focus:
+            self.take_focus()
 
     def action_stuck(self) -> None:
         if not self.interview:

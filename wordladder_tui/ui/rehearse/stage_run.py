@@ -6,12 +6,23 @@ from textual.content import Content
 from textual.reactive import var
 
 from wordladder_tui.lesson.phrase import Language
-from wordladder_tui.lesson.script import Stage
+from wordladder_tui.lesson.script import DRY_RUN, Stage
 from wordladder_tui.lesson.strings import say
 from wordladder_tui.practice.timer import Clock, Countdown, minutes_and_seconds
 from wordladder_tui.ui.dialogs.dialog import Dialog
 from wordladder_tui.ui.keys import key
-from wordladder_tui.ui.text import BAD, GOOD, MUTED, NOTICE, TRANSLATION, hanging, lines, stacked
+from wordladder_tui.ui.problem.statement import arguments
+from wordladder_tui.ui.text import (
+    BAD,
+    GOOD,
+    MUTED,
+    NOTICE,
+    TRANSLATION,
+    hanging,
+    lines,
+    paragraphs,
+    stacked,
+)
 from wordladder_tui.ui.widgets.clock import ClockFace
 from wordladder_tui.ui.widgets.prose import Prose
 
@@ -71,4 +82,5 @@ class StageRun(Dialog[None]):
                 "rehearse.in_time" if in_time else "rehearse.over_time", spent=spent, goal=goal
             )
             last = stacked(result, language, GOOD if in_time else BAD)
-        return lines(*rows, Content(), last)
+        puzzle = self._stage.lines[0].puzzle if self._stage.id == DRY_RUN else None
+        return paragraphs(arguments(puzzle, width) if puzzle else None, lines(*rows), last)
