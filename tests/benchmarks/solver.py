@@ -15,6 +15,7 @@ from wordladder_tui.core.files import read_text
 from wordladder_tui.core.graph import WordGraph
 from wordladder_tui.core.rules import WORD_LADDER
 from wordladder_tui.core.word_lists import parse_words
+from wordladder_tui.judge.shapes import Sketch
 from wordladder_tui.lesson.files import dictionary
 
 
@@ -42,15 +43,21 @@ def five_letter_words():
     return [*words, *Random(0).sample(starts, 5000 - len(words))]
 
 
+def one_chain(size):
+    """Two neighbours a word, at any size."""
+    sketch = Sketch(WORD_LADDER, Random(0), 8)
+    return sketch.begin, sketch.path(sketch.begin, size), "\n".join(sketch.words)
+
+
 def two_crowds(size):
-    """A list's text in which no ladder exists, so that a search must see half of it."""
+    """No ladder, and more neighbours a word as the list grows, as in a real dictionary."""
     near, far = (product(letters, repeat=6) for letters in ("abcdefg", "tuvwxyz"))
     crowds = ([*map("".join, crowd)][: size // 2] for crowd in (near, far))
-    return "\n".join(word for crowd in crowds for word in crowd)
+    return "aaaaaa", "tttttt", "\n".join(word for crowd in crowds for word in crowd)
 
 
-def load_and_search(text):
-    assert solve("aaaaaa", "tttttt", parse_words(text, WORD_LADDER).words).answer == 0
+def load_and_search(begin, end, text):
+    return solve(begin, end, parse_words(text, WORD_LADDER).words).answer
 
 
 def peak_megabytes(function, *arguments):
@@ -84,8 +91,9 @@ def rows():
     times = [[timed(way, *pair) for way in ways] for pair in fresh]
     yield Row("further answers / networkx", *map(median, zip(*times, strict=True)), 1)
 
-    texts = [two_crowds(100_000), two_crowds(10_000)]
-    runs = [partial(timed, load_and_search, text) for text in texts]
-    yield Row("time for 100,000 words / 10,000", *medians(runs, 3), 12)
-    peaks = (peak_megabytes(load_and_search, text) for text in texts)
-    yield Row("memory for 100,000 words / 10,000", *peaks, 12, "MB")
+    for name, make in (("a chain", one_chain), ("denser", two_crowds)):
+        inputs = [make(50_000), make(5000)]
+        runs = [partial(timed, load_and_search, *it) for it in inputs]
+        yield Row(f"time for 50,000 words / 5,000, {name}", *medians(runs, 7), 12)
+        peaks = (peak_megabytes(load_and_search, *it) for it in inputs)
+        yield Row(f"memory for 50,000 words / 5,000, {name}", *peaks, 12, "MB")

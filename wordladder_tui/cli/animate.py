@@ -5,11 +5,10 @@ import click
 from wordladder_tui.cli.options import (
     Shared,
     described,
-    puzzle_options,
-    read_puzzle,
     seed_option,
     shared_options,
 )
+from wordladder_tui.cli.puzzle_input import puzzle_options, read_puzzle
 from wordladder_tui.core.errors import InputError
 from wordladder_tui.core.random_puzzles import Difficulty
 from wordladder_tui.core.solver import Strategy

@@ -10,10 +10,9 @@ from wordladder_tui.cli.options import (
     Shared,
     described,
     json_option,
-    puzzle_options,
-    read_puzzle,
     shared_options,
 )
+from wordladder_tui.cli.puzzle_input import puzzle_options, read_puzzle
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.search import Side
 from wordladder_tui.core.solution import Solution

@@ -30,8 +30,8 @@ def search(start: str, goal: str, neighbours: Neighbours, *, two_ended: bool) ->
     A one-ended search is a two-ended one whose far side never grows.
     """
     begin, end = Side.BEGIN, Side.END
-    near: dict[str, list[str]] = {start: []}
-    far: dict[str, list[str]] = {goal: []}
+    near: dict[str, tuple[str, ...]] = {start: ()}
+    far: dict[str, tuple[str, ...]] = {goal: ()}
     visited = ({start}, {goal})
     met_at_once = [goal] if start == goal else []
     yield Layer(begin, near, [] if two_ended else met_at_once)
@@ -43,14 +43,14 @@ def search(start: str, goal: str, neighbours: Neighbours, *, two_ended: bool) ->
         side = end if two_ended and len(far) < len(near) else begin
         frontier, other = (near, far) if side is begin else (far, near)
         seen = visited[side]
-        found: dict[str, list[str]] = {}
+        found: dict[str, tuple[str, ...]] = {}
         for word in frontier:
+            parent = (word,)
             for neighbour in neighbours(word):
                 if neighbour not in seen:
-                    seen.add(neighbour)
-                    found[neighbour] = [word]
-                elif neighbour in found:
-                    found[neighbour].append(word)
+                    found[neighbour] = found[neighbour] + parent if neighbour in found else parent
         near, far = (found, far) if side is begin else (near, found)
         met = not other.keys().isdisjoint(found.keys())
-        yield Layer(side, found, [word for word in found if word in other] if met else [])
+        yield Layer(side, found, [*filter(other.__contains__, found)] if met else [])
+        # Marked only now, so that every parent within the layer is recorded.
+        seen.update(found)

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
-from functools import cache
 
 from wordladder_tui.core.errors import InputError
 from wordladder_tui.core.graph import WordGraph
@@ -25,6 +24,18 @@ class Strategy(StrEnum):
 DEFAULT_STRATEGY = Strategy.BIDIRECTIONAL
 
 
+class _Remembered(dict[str, tuple[str, ...]]):
+    """Quicker than functools.cache, which matters for a call made once a word."""
+
+    def __init__(self, rule: Neighbours) -> None:
+        self._rule = rule
+
+    def __missing__(self, word: str) -> tuple[str, ...]:
+        # One string for each word takes less memory, and compares by identity.
+        self[word] = found = tuple(map(sys.intern, self._rule(word)))
+        return found
+
+
 class Solver:
     """Answers many questions about one word list, remembering the neighbours that it has found."""
 
@@ -38,9 +49,7 @@ class Solver:
         self._graph = WordGraph(*_checked_words(words, problem))
         chosen = _checked_strategy(strategy)
         self._two_ended = chosen is Strategy.BIDIRECTIONAL
-        rule = _neighbour_rule(self._graph, chosen)
-        # One string for each word takes less memory, and compares by identity.
-        self._neighbours = cache(lambda word: tuple(map(sys.intern, rule(word))))
+        self._neighbours = _Remembered(_neighbour_rule(self._graph, chosen)).__getitem__
 
     def solve(self, begin: str, end: str) -> Solution:
         begin, end = checked_ends(self._graph.rules, begin, end)

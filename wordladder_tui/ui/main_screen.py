@@ -1,4 +1,7 @@
-"""The title, the clock, the tabs, and the keys that work everywhere."""
+"""The title, the clock, the tabs, and the keys that work everywhere.
+
+Tabs and dialogs are imported when they are first shown, to keep the launch short.
+"""
 
 from importlib import import_module
 
@@ -8,22 +11,21 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.screen import Screen
 from textual.widget import Widget
-from textual.widgets import ContentSwitcher, Tab, Tabs
+from textual.widgets import ContentSwitcher
 
 from wordladder_tui.lesson.phrase import Language
 from wordladder_tui.lesson.problems import Problem
 from wordladder_tui.lesson.strings import say
-from wordladder_tui.ui.dialogs.dialog import Confirm
-from wordladder_tui.ui.dialogs.help import help_dialog
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.messages import WatchSearch
-from wordladder_tui.ui.problem.hints import HintDialog, HintList, reveal_next
+from wordladder_tui.ui.problem.hints import HintList
 from wordladder_tui.ui.state import Localized
 from wordladder_tui.ui.text import BAD, MUTED, heading
 from wordladder_tui.ui.widgets.clock import ClockFace
 from wordladder_tui.ui.widgets.key_bar import KeyBar
 from wordladder_tui.ui.widgets.pane import Pane
 from wordladder_tui.ui.widgets.prose import Prose
+from wordladder_tui.ui.widgets.tab_bar import TabBar
 
 TAB_KEYS = {
     "problem": "p",
@@ -33,7 +35,7 @@ TAB_KEYS = {
     "rehearse": "r",
     "interview": "i",
 }
-"""Each tab is `ui/<name>/tab.py`, imported when it is first shown to keep the launch short."""
+"""Each tab is `ui/<name>/tab.py`."""
 
 
 class MainScreen(Screen[None], Localized):
@@ -61,9 +63,7 @@ class MainScreen(Screen[None], Localized):
         with Horizontal(id="title-bar"):
             yield Prose(self._draw_title)
             yield ClockFace(lambda: self.tab.countdown)
-        tabs = Tabs(*(Tab(name, id=f"to-{name}") for name in TAB_KEYS), id="tab-bar")
-        tabs.can_focus = False
-        yield tabs
+        yield TabBar(TAB_KEYS)
         with ContentSwitcher(id="panes", initial="problem"):
             yield self.tab
         yield KeyBar()
@@ -78,11 +78,6 @@ class MainScreen(Screen[None], Localized):
 
     def relabel(self) -> None:
         self.query_one("#title-bar Prose").refresh()
-        for name, letter in TAB_KEYS.items():
-            text = say(f"app.tab_{name}").inline(self.language)
-            if not text.lower().startswith(letter):
-                text = f"{letter} {text}"
-            self.query_one(f"#to-{name}", Tab).label = Content(text).stylize("underline", 0, 1)
 
     def _draw_title(self, language: Language, _: int) -> Content:
         problem = self.app.problem
@@ -111,8 +106,7 @@ class MainScreen(Screen[None], Localized):
             await panes.add_content(self._new_tab(name))
         panes.current = name
         self.tab = panes.get_child_by_id(name, Pane)
-        with self.prevent(Tabs.TabActivated):
-            self.query_one("#tab-bar", Tabs).active = f"to-{name}"
+        self.query_one(TabBar).active = name
         self._enter_tab()
 
     def _enter_tab(self) -> None:
@@ -120,10 +114,6 @@ class MainScreen(Screen[None], Localized):
         countdown.hold(self.tab.countdown is not countdown)
         self.query_one(ClockFace).read()
         self.tab.take_focus()
-
-    async def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
-        if event.tab is event.tabs.active_tab and event.tab.id != f"to-{self.tab.id}":
-            await self.action_show(str(event.tab.id).removeprefix("to-"))
 
     async def on_watch_search(self, request: WatchSearch) -> None:
         from wordladder_tui.ui.explorer.tab import ExplorerTab
@@ -133,6 +123,8 @@ class MainScreen(Screen[None], Localized):
 
     @work(group="asking")
     async def action_reveal_hint(self) -> None:
+        from wordladder_tui.ui.dialogs.hints import reveal_next
+
         if not await reveal_next(self.app) or self.app.screen is not self:
             return
         if not any(it.has_room_for_latest for it in self.tab.query(HintList)):
@@ -142,6 +134,8 @@ class MainScreen(Screen[None], Localized):
         self.action_reveal_hint()
 
     def on_hint_list_code_wanted(self) -> None:
+        from wordladder_tui.ui.dialogs.hints import HintDialog
+
         self.app.push_screen(HintDialog(self.app, self.action_reveal_hint))
 
     def action_hide_hints(self) -> None:
@@ -154,6 +148,8 @@ class MainScreen(Screen[None], Localized):
 
     @work(group="asking")
     async def action_new_attempt(self) -> None:
+        from wordladder_tui.ui.dialogs.dialog import Confirm
+
         app = self.app
         if await app.push_screen_wait(Confirm(say("app.new_attempt"), say("app.confirm_attempt"))):
             app.start_new_attempt()
@@ -179,4 +175,6 @@ class MainScreen(Screen[None], Localized):
         self.relabel()
 
     def action_help(self) -> None:
+        from wordladder_tui.ui.dialogs.help import help_dialog
+
         self.app.push_screen(help_dialog(self.tab, self))

@@ -21,11 +21,11 @@ from wordladder_tui.practice.timer import Countdown, minutes_and_seconds
 from wordladder_tui.store import interviews
 from wordladder_tui.ui.code.workbench import Workbench
 from wordladder_tui.ui.dialogs.dialog import Confirm, Menu, Reader
+from wordladder_tui.ui.dialogs.hints import HintDialog, reveal_next
 from wordladder_tui.ui.interview.checklist import Checklist
 from wordladder_tui.ui.interview.report_view import draw_debrief
 from wordladder_tui.ui.interview.rooms import ROOMS, Room, Speaking
 from wordladder_tui.ui.keys import key
-from wordladder_tui.ui.problem.hints import HintDialog, reveal_next
 from wordladder_tui.ui.state import HintHolder, css_beside
 from wordladder_tui.ui.text import HEADING, MUTED, heading, lines, paragraphs, stacked
 from wordladder_tui.ui.widgets.pane import Pane

@@ -1,8 +1,5 @@
 """The hints revealed so far. The text of the others is never drawn."""
 
-from collections.abc import Callable
-from typing import cast
-
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
@@ -12,10 +9,7 @@ from textual.message import Message
 from wordladder_tui.lesson.hints import Hint, hints_of
 from wordladder_tui.lesson.phrase import Language
 from wordladder_tui.lesson.strings import say
-from wordladder_tui.practice.hint_state import HintState
-from wordladder_tui.ui.dialogs.dialog import Confirm, Dialog
-from wordladder_tui.ui.keys import key
-from wordladder_tui.ui.state import HintHolder, Localized, SharedState
+from wordladder_tui.ui.state import HintHolder, Localized
 from wordladder_tui.ui.text import (
     HEADING,
     MUTED,
@@ -29,18 +23,6 @@ from wordladder_tui.ui.text import (
 from wordladder_tui.ui.widgets.prose import Prose
 
 ROOM_FOR_CODE = 56
-
-
-async def reveal_next(holder: HintHolder) -> bool:
-    """False if the learner declined the solution. To be awaited in a worker."""
-    app = cast(SharedState, holder.app)
-    hints, shown = hints_of(app.problem), holder.hints.shown
-    if shown < len(hints):
-        question = Confirm(hints[shown].title, say("app.confirm_solution"))
-        if hints[shown].solution and not await app.push_screen_wait(question):
-            return False
-        holder.hints = HintState(shown, holder.hints.used).one_more()
-    return True
 
 
 class HintList(VerticalScroll, Localized):
@@ -108,31 +90,3 @@ class HintList(VerticalScroll, Localized):
             code = clickable(heading(say("app.open_code"), language, "underline"), wanted="code")
         title = Content.styled(f"{number} ", HEADING) + heading(hint.title, language)
         return paragraphs(lines(title, stacked(hint.text(app.puzzle), language)), code)
-
-
-class HintDialog(Dialog[None]):
-    """The hints, over any tab and with room for code."""
-
-    DEFAULT_CSS = "HintDialog #box > HintList { height: 1fr; } HintDialog #box { max-height: 44; }"
-    BINDINGS = [
-        key("h", "reveal", "next_hint"),
-        key("H", "hide", "hide_hints"),
-        key("L", "app.next_code_language", "code_language"),
-    ]
-
-    def __init__(self, holder: HintHolder, reveal: Callable[[], object]) -> None:
-        super().__init__(say("app.hints"))
-        self._holder, self._reveal = holder, reveal
-
-    def body(self) -> ComposeResult:
-        yield HintList(self._holder)
-
-    def action_reveal(self) -> None:
-        self._reveal()
-
-    def on_hint_list_next_wanted(self) -> None:
-        self._reveal()
-
-    def action_hide(self) -> None:
-        self._holder.hints = self._holder.hints.hidden()
-        self.action_close()

@@ -1,5 +1,7 @@
 """A problem as the learner first reads it."""
 
+from functools import lru_cache
+
 from textual.content import Content
 
 from wordladder_tui.core.puzzle import Puzzle
@@ -37,7 +39,8 @@ def labelled(label: str, value: Content, width: int) -> Content:
 
 class Statement(Prose):
     def __init__(self, problem: Problem, *, with_limits: bool = True) -> None:
-        super().__init__(self._draw)
+        # Layout asks for the same width several times, and the statement never changes.
+        super().__init__(lru_cache(maxsize=4)(self._draw))
         self._problem = problem
         self._with_limits = with_limits
         self._examples = [(it, solve_puzzle(it, Strategy.SUBSTITUTION)) for it in problem.puzzles]

@@ -7,7 +7,6 @@ from textual.content import Content
 from wordladder_tui.lesson.hints import graph_lesson
 from wordladder_tui.lesson.phrase import Language
 from wordladder_tui.lesson.strings import say
-from wordladder_tui.ui.dialogs.dialog import Reader
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.problem.hints import HintList
 from wordladder_tui.ui.problem.statement import Statement
@@ -43,6 +42,8 @@ class ProblemTab(Pane, can_focus=False):
         self.query_one("#statement").focus()
 
     def action_lesson(self) -> None:
+        from wordladder_tui.ui.dialogs.dialog import Reader
+
         sections = graph_lesson()
 
         def draw(language: Language, _: int) -> Content:

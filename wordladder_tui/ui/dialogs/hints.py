@@ -1,0 +1,54 @@
+"""Revealing a hint, and showing the hints over any tab."""
+
+from collections.abc import Callable
+from typing import cast
+
+from textual.app import ComposeResult
+
+from wordladder_tui.lesson.hints import hints_of
+from wordladder_tui.lesson.strings import say
+from wordladder_tui.practice.hint_state import HintState
+from wordladder_tui.ui.dialogs.dialog import Confirm, Dialog
+from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.problem.hints import HintList
+from wordladder_tui.ui.state import HintHolder, SharedState
+
+
+async def reveal_next(holder: HintHolder) -> bool:
+    """False if the learner declined the solution. To be awaited in a worker."""
+    app = cast(SharedState, holder.app)
+    hints, shown = hints_of(app.problem), holder.hints.shown
+    if shown < len(hints):
+        question = Confirm(hints[shown].title, say("app.confirm_solution"))
+        if hints[shown].solution and not await app.push_screen_wait(question):
+            return False
+        holder.hints = HintState(shown, holder.hints.used).one_more()
+    return True
+
+
+class HintDialog(Dialog[None]):
+    """The hints, over any tab and with room for code."""
+
+    DEFAULT_CSS = "HintDialog #box > HintList { height: 1fr; } HintDialog #box { max-height: 44; }"
+    BINDINGS = [
+        key("h", "reveal", "next_hint"),
+        key("H", "hide", "hide_hints"),
+        key("L", "app.next_code_language", "code_language"),
+    ]
+
+    def __init__(self, holder: HintHolder, reveal: Callable[[], object]) -> None:
+        super().__init__(say("app.hints"))
+        self._holder, self._reveal = holder, reveal
+
+    def body(self) -> ComposeResult:
+        yield HintList(self._holder)
+
+    def action_reveal(self) -> None:
+        self._reveal()
+
+    def on_hint_list_next_wanted(self) -> None:
+        self._reveal()
+
+    def action_hide(self) -> None:
+        self._holder.hints = self._holder.hints.hidden()
+        self.action_close()

@@ -1,0 +1,38 @@
+"""The row of tabs. As one widget it paints much sooner than Textual's Tabs, which are a dozen."""
+
+from collections.abc import Mapping
+
+from textual import events
+from textual.content import Content
+from textual.reactive import reactive
+
+from wordladder_tui.lesson.strings import say
+from wordladder_tui.ui.state import Localized
+from wordladder_tui.ui.text import clickable
+
+ACTIVE = "bold $block-cursor-foreground on $block-cursor-background"
+
+
+class TabBar(Localized):
+    ALLOW_SELECT = False
+
+    active = reactive("problem")
+
+    def __init__(self, keys: Mapping[str, str]) -> None:
+        """Each tab's name with its key."""
+        super().__init__()
+        self._keys = keys
+
+    def render(self) -> Content:
+        labels = []
+        for name, key in self._keys.items():
+            text = say(f"app.tab_{name}").inline(self.language)
+            if not text.lower().startswith(key):
+                text = f"{key} {text}"
+            label = Content(f" {text} ").stylize("underline", 1, 2)
+            labels.append(clickable(label.stylize(ACTIVE if name == self.active else ""), tab=name))
+        return Content().join(labels)
+
+    async def on_click(self, event: events.Click) -> None:
+        if name := event.style.meta.get("tab"):
+            await self.run_action(f"screen.show('{name}')")
