@@ -74,6 +74,8 @@ def test_cases_as_people_paste_them(text):
         (parse_words, '["hot", "dot"', "bad_json"),
         (parse_words, '[["hot"]]', "not_a_list"),
         (parse_words, "[" * 100_000, "too_nested"),
+        (parse_words, "#\n" * 3_000_000, "too_many_entries"),
+        (parse_case, "1\n" * 3_000_000, "too_many_entries"),
         (parse_words, '{"wordList": []}', "case_as_list"),
         (parse_case, '{"beginWord": "a", "endWord": "b"}', "case_lacks"),
         (parse_case, '{"beginWord": 1, "endWord": "b", "wordList": []}', "not_a_word"),

@@ -10,6 +10,8 @@ from wordladder_tui.core.rules import Rules
 
 MOST_ENTRIES = 1_000_000
 LONGEST_PHRASE = 6
+# A title and a few phrases are no reason to refuse a list that is at the limit.
+_SLACK = 100
 
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _PLAIN_FORMS = _FULL_WIDTH | str.maketrans("“”‘’、\u3000\xa0", "\"\"'',  ", "\ufeff")
@@ -32,7 +34,12 @@ def plain(text: str) -> str:
 
 def unwrapped(text: str) -> str:
     """The plain text, without the Markdown fence that a copy from a chat or a README has."""
-    return re.sub(r"\A```\w*|```\Z", "", plain(text).strip()).strip()
+    # Even with a blank line or a comment after each entry, more lines than this are too many.
+    _refuse_past_limit(max(text.count("\n"), text.count("\r")) // 2 - _SLACK)
+    text = plain(text).strip()
+    if fence := re.match(r"```\w*", text):
+        return text[fence.end() :].removesuffix("```").strip()
+    return text
 
 
 def parse_words(text: str, rules: Rules) -> WordList:
@@ -66,7 +73,7 @@ def parse_array(text: str, rules: Rules) -> WordList:
 
 def parse_json(text: str) -> object:
     # Counted first, because a decoded array takes many times the memory of its text.
-    _refuse_past_limit(text.count(",") - 16)
+    _refuse_past_limit(text.count(",") - _SLACK)
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
@@ -124,8 +131,7 @@ def _rows(text: str, rules: Rules) -> Iterator[_Row]:
         line = match[0]
         row = _Row((line,), False) if line.isalpha() else _split(line, rules)
         entries += 1 if row.is_single else len(row.tokens)
-        # A title and a few phrases are no reason to refuse a list that is at the limit.
-        _refuse_past_limit(entries - 100)
+        _refuse_past_limit(entries - _SLACK)
         if row.cells:
             yield row
 
@@ -133,10 +139,10 @@ def _rows(text: str, rules: Rules) -> Iterator[_Row]:
 def _split(line: str, rules: Rules) -> _Row:
     cells, counted = [], False
     parts = _SEPARATORS.split(line.partition("#")[0], 2 * MOST_ENTRIES)
-    _refuse_past_limit(len(parts) // 2 - 100)
+    _refuse_past_limit(len(parts) // 2 - _SLACK)
     for part in parts:
         tokens = [token.strip("\"'") for token in part.split(None, 2 * MOST_ENTRIES)]
-        _refuse_past_limit(len(tokens) // 2 - 100)
+        _refuse_past_limit(len(tokens) // 2 - _SLACK)
         kept = [t for t in tokens if t and (rules.spells(t) or not _COUNT.fullmatch(t))]
         counted |= len(kept) < len(tokens)
         if kept:
