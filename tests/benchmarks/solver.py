@@ -87,9 +87,10 @@ def rows():
         lambda *pair: solver.solve(*pair).answer,
         partial(networkx.shortest_path_length, graph),
     ]
-    fresh = [random.sample(component, 2) for _ in range(2000)]
-    times = [[timed(way, *pair) for way in ways] for pair in fresh]
-    yield Row("further answers / networkx", *map(median, zip(*times, strict=True)), 1)
+    for name in ("the first 2,000 further answers", "the next 2,000"):
+        fresh = [random.sample(component, 2) for _ in range(2000)]
+        times = [[timed(way, *pair) for way in ways] for pair in fresh]
+        yield Row(f"{name} / networkx", *map(median, zip(*times, strict=True)), 1)
 
     for name, make in (("a chain", one_chain), ("denser", two_crowds)):
         inputs = [make(50_000), make(5000)]

@@ -2,7 +2,6 @@
 
 import time
 
-from textual.command import CommandPalette
 from textual.worker import WorkerFailed
 
 from wordladder_tui.lesson.files import ContentError
@@ -15,7 +14,7 @@ from wordladder_tui.store.problems import interrupted_interviews
 from wordladder_tui.ui.keys import after
 from wordladder_tui.ui.main_screen import MainScreen
 from wordladder_tui.ui.messages import WatchSearch
-from wordladder_tui.ui.palette import KeyCommands
+from wordladder_tui.ui.palette import Palette
 from wordladder_tui.ui.state import SharedState
 from wordladder_tui.ui.wrapping import break_lines_inside_chinese
 
@@ -59,7 +58,7 @@ class WordLadderApp(SharedState):
     def action_command_palette(self) -> None:
         if isinstance(self.screen, MainScreen):
             placeholder = say("app.palette").inline(self.language)
-            self.push_screen(CommandPalette([KeyCommands], placeholder=placeholder))
+            self.push_screen(Palette(placeholder))
 
     async def action_help_quit(self) -> None:  # type: ignore[override]
         """ctrl+c, where no text is selected."""

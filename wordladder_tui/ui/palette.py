@@ -5,7 +5,8 @@ from functools import partial
 from typing import cast
 
 from textual.actions import parse
-from textual.command import DiscoveryHit, Hit, Hits, Provider
+from textual.await_complete import AwaitComplete
+from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 from textual.types import IgnoreReturnCallbackType
 
@@ -36,3 +37,12 @@ class KeyCommands(Provider):
         nothing = say("app.no_command").inline(cast(MainScreen, self.screen).language)
         for name, run in found or [(nothing, lambda: None)]:
             yield Hit(1, Content(name), run, text=name)
+
+
+class Palette(CommandPalette):
+    def __init__(self, placeholder: str) -> None:
+        super().__init__([KeyCommands], placeholder=placeholder)
+
+    def dismiss(self, result: None = None) -> AwaitComplete:
+        # In a burst of keys Textual dismisses it twice, which would pop the main screen.
+        return super().dismiss() if self.app.screen is self else AwaitComplete()

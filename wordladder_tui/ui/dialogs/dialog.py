@@ -45,6 +45,10 @@ class Dialog(ModalScreen[Result | None], Localized, Generic[Result]):
     def relabel(self) -> None:
         self.query_one("#box").border_title = Content(self._title.inline(self.language))
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        # A priority key can arrive before the dialog has its widgets.
+        return self.is_mounted
+
     def answer(self, result: Result | None) -> None:
         # A second key can arrive before the first has closed the dialog.
         if self.is_active:
