@@ -28,6 +28,7 @@ class Debrief:
     def __init__(self, record: Record, previous: Record | None) -> None:
         self._record, self._previous = record, previous
         self._interview = Interview(record, lambda: 0)
+        self._earlier = Interview(previous, lambda: 0) if previous else None
 
     @property
     def title(self) -> Phrase:
@@ -102,9 +103,10 @@ class Debrief:
             self_rated.append(self._finding(ticked, _covered_in(stage.id)))
         return Section(say(f"interview.{heading}"), measured, self_rated)
 
-    @staticmethod
-    def _layers_to_predict(record: Record) -> int:
-        return Interview(record, lambda: 0).replay.solution.length - 1
+    def _layers_to_predict(self, record: Record) -> int:
+        """From interviews that are kept, so that a redraw does not make the puzzle again."""
+        earlier = self._earlier if record is self._previous else None
+        return (earlier or self._interview).replay.solution.length - 1
 
     def _advice(self) -> Iterator[Phrase]:
         record, interview = self._record, self._interview

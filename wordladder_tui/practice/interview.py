@@ -148,13 +148,14 @@ class Interview:
         """The clarifying question that this one means, going by its key words."""
         text = " ".join(spoken_words(question))
 
-        def score(line: Line) -> int:
-            return sum(bool(re.search(rf"\b(?:{pattern})", text)) for pattern in line.asks)
+        def matches(line: Line) -> bool:
+            return all(re.search(rf"\b(?:{pattern})", text) for pattern in line.asks)
 
         lines = self.script[CLARIFY].lines
         exact = [it for it in lines if spoken_words(it.text.en) == text.split()]
-        best = max(exact or lines, key=lambda it: (score(it) / len(it.asks), score(it)))
-        if not exact and score(best) < len(best.asks):
+        # Of several matches, the one that had to meet the most patterns.
+        best = max(exact or filter(matches, lines), key=lambda it: len(it.asks), default=None)
+        if not best:
             return None
         # A repeated question moves to the end, so that its answer is the latest on screen.
         self.record.asked = [*(it for it in self.record.asked if it != best.id), best.id]
