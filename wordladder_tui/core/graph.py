@@ -1,10 +1,15 @@
 """The implicit graph over a word list, and the two ways to find a word's neighbours."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 
 from wordladder_tui.core.rules import Rules
+
+# Grouping a list costs about as much as it saves on expanding a twentieth of the words.
+_GROUP_AFTER = 1 / 20
+
+Groups = Mapping[str, Collection[str]]
 
 
 def pattern(word: str, position: int) -> str:
@@ -24,6 +29,7 @@ class WordGraph:
         if rules.list_forbids:
             self._in_order = [word for word in rules.every_word if word not in self._listed]
             self.allowed = frozenset(self._in_order)
+        self._expanded = 0
 
     def forbids(self, word: str) -> bool:
         return self.rules.list_forbids and word in self._listed
@@ -34,14 +40,40 @@ class WordGraph:
         return [head + letter + tail for letter in self.rules.moves[word[position]]]
 
     def by_letter_swap(self, word: str) -> list[str]:
-        allowed, moves = self.allowed, self.rules.moves
-        found = []
-        for position, original in enumerate(word):
-            head, tail = word[:position], word[position + 1 :]
-            for letter in moves[original]:
-                if (candidate := f"{head}{letter}{tail}") in allowed:
-                    found.append(candidate)
+        moves, found = self.rules.moves, []
+        for positions, listed in self._where_to_look(word):
+            for position in positions:
+                head, tail = word[:position], word[position + 1 :]
+                for letter in moves[word[position]]:
+                    if (candidate := f"{head}{letter}{tail}") in listed:
+                        found.append(candidate)
         return found
+
+    def _where_to_look(self, word: str) -> list[tuple[range, Collection[str]]]:
+        """Positions to change, with a collection that holds every word that they can make.
+
+        A move leaves one half of a word alone. So a long search looks only among the words that
+        share that half: few enough to stay in the processor's cache, and often none.
+        """
+        self._expanded += 1
+        if self._expanded < len(self.allowed) * _GROUP_AFTER:
+            return [(range(len(word)), self.allowed)]
+        (by_head, by_tail), middle = self._halves, len(word) // 2
+        places = [
+            (range(middle), by_tail.get(word[middle:], ())),
+            (range(middle, len(word)), by_head.get(word[:middle], ())),
+        ]
+        return [(positions, group) for positions, group in places if len(group) > (word in group)]
+
+    @cached_property
+    def _halves(self) -> tuple[Groups, Groups]:
+        # Dicts of strings are smaller than sets, and the garbage collector skips them.
+        by_head: dict[str, dict[str, None]] = defaultdict(dict)
+        by_tail: dict[str, dict[str, None]] = defaultdict(dict)
+        for word in self._in_order:
+            middle = len(word) // 2
+            by_head[word[:middle]][word] = by_tail[word[middle:]][word] = None
+        return by_head, by_tail
 
     @cached_property
     def buckets(self) -> dict[str, list[str]]:

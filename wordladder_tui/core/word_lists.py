@@ -50,7 +50,7 @@ def parse_words(text: str, rules: Rules) -> WordList:
         return parse_array(text, rules)
     if text.endswith("]") and (heading := _ARRAY_HEADING.match(text)):
         return parse_array(text[heading.end() :], rules)
-    found = usable(_entries(list(_rows(text, rules))), rules)
+    found = _one_a_line(text, rules) or usable(_entries(list(_rows(text, rules))), rules)
     if not found.words:
         cause = "no_usable_words" if found.unusable else "list_empty"
         raise InputError(cause, letters=rules.letters_in_short)
@@ -98,6 +98,16 @@ def usable(entries: Iterable[object], rules: Rules) -> WordList:
         else:
             unusable += 1
     return WordList(tuple(words), unusable)
+
+
+def _one_a_line(text: str, rules: Rules) -> WordList | None:
+    """The usual large file, read many times faster than row by row. None for any other."""
+    if not re.fullmatch(f"[{rules.alphabet}\r\n]*+", text, re.IGNORECASE | re.ASCII):
+        return None
+    entries = rules.fold(text).split(maxsplit=MOST_ENTRIES)
+    _refuse_past_limit(len(entries))
+    words = tuple(word for word in entries if rules.word_length in (None, len(word)))
+    return WordList(words, len(entries) - len(words))
 
 
 class _Row(NamedTuple):
