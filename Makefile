@@ -30,9 +30,9 @@ $(BIN)/pip:
 	@touch $@
 
 # Needs Debian's scowl package. docs/extending.md explains the choices.
-WORDS := content/wordladder_content/words
+DICTIONARY := content/wordladder_content/words
 .PHONY: dictionary
 dictionary:
 	cat $(foreach size,10 20 35,$(foreach kind,english american,/usr/share/dict/scowl/$(kind)-words.$(size))) \
-	  | LC_ALL=C grep -aE '^[a-z]{2,10}$$' | grep -vxFf $(WORDS)/excluded.txt \
-	  | LC_ALL=C sort -u > $(WORDS)/dictionary.txt
+	  | LC_ALL=C grep -aE '^[a-z]{2,10}$$' | grep -vxFf $(DICTIONARY)/excluded.txt \
+	  | LC_ALL=C sort -u > $(DICTIONARY)/dictionary.txt

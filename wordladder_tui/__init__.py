@@ -1,7 +1,8 @@
 """The public Python API. Every module below this one is private; see docs/api.md."""
 
 from wordladder_tui.core.errors import InputError
-from wordladder_tui.core.search import Layer, Side
+from wordladder_tui.core.layers import Layer
+from wordladder_tui.core.search import Side
 from wordladder_tui.core.solution import Solution
 from wordladder_tui.core.solver import Solver, Strategy, solve
 

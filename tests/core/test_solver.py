@@ -1,14 +1,15 @@
 import os
 import subprocess
 import sys
-from itertools import islice
+from itertools import islice, pairwise, permutations, product
+from random import Random
 
 import pytest
 from hypothesis import given
 
 from tests import oracle
 from tests.puzzles import WORDS, diamonds, small_puzzles
-from wordladder_tui import InputError, Solver, Strategy, solve
+from wordladder_tui import InputError, Side, Solver, Strategy, solve
 
 every_strategy = pytest.mark.parametrize("strategy", Strategy)
 
@@ -101,3 +102,27 @@ def test_results_do_not_depend_on_the_hash_seed_and_need_no_textual():
         for seed in "123"
     }
     assert len(outputs) == 1
+
+
+@every_strategy
+def test_a_long_search_keeps_the_order_that_a_queue_would_give(strategy):
+    """Large enough to group the list part-way through, and to sort a frontier."""
+    every_word = [*map("".join, product("abcdefgh", repeat=4))]
+    words = sorted({*Random(0).sample(every_word, 3000), "hhhh"})
+    solution = solve("aaaa", "hhhh", words, strategy=strategy)
+    for side in Side:
+        layers = [layer.parents for layer in solution.layers if layer.side is side]
+        for before, layer in pairwise(layers):
+            parents = {word: [it for it in before if oracle.one_apart(it, word)] for word in layer}
+            assert {word: list(found) for word, found in layer.items()} == parents
+            rows = {word: row for row, word in enumerate(before)}
+            first_parents = [rows[found[0]] for found in layer.values()]
+            assert first_parents == sorted(first_parents)
+    assert solution.length == 5
+    assert solution.count == sum(
+        all(
+            "".join("h" if it in order[:done] else "a" for it in range(4)) in words
+            for done in (1, 2, 3)
+        )
+        for order in permutations(range(4))
+    )

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Literal
 
+from wordladder_tui.core.layers import Layer, as_layers
 from wordladder_tui.core.rules import Rules
-from wordladder_tui.core.search import Layer, Side
+from wordladder_tui.core.search import Round, Side
 
 Answer = int | list[list[str]]
 Obstacle = Literal["end_unlisted", "forbidden", "unreachable"]
@@ -14,21 +15,25 @@ Obstacle = Literal["end_unlisted", "forbidden", "unreachable"]
 class Solution:
     """What one search found."""
 
-    def __init__(self, rules: Rules, layers: Sequence[Layer], obstacle: Obstacle | None) -> None:
+    def __init__(self, rules: Rules, rounds: Sequence[Round], obstacle: Obstacle | None) -> None:
         self._rules = rules
-        self.layers = layers
-        """In the order they grew. Empty when the answer is known without a search."""
+        self._rounds = rounds
         self.obstacle = obstacle
         """Why there is no ladder, or None when there is one."""
+
+    @cached_property
+    def layers(self) -> Sequence[Layer]:
+        """In the order they grew. Empty when the answer is known without a search."""
+        return list(as_layers(self._rounds))
 
     @property
     def length(self) -> int:
         """The words in a shortest ladder, both ends counted, or 0 when there is none."""
         if self.obstacle:
             return 0
-        two_ended = len(self.layers) > 1 and self.layers[1].side is Side.END
+        two_ended = len(self._rounds) > 1 and self._rounds[1].side is Side.END
         # Two ends both count the word where they meet.
-        return len(self.layers) - two_ended
+        return len(self._rounds) - two_ended
 
     @property
     def answer(self) -> Answer:

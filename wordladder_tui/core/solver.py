@@ -1,14 +1,13 @@
 """From a puzzle and a strategy to a solution."""
 
-import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
 
 from wordladder_tui.core.errors import InputError
 from wordladder_tui.core.graph import WordGraph
 from wordladder_tui.core.puzzle import Puzzle, checked_ends
 from wordladder_tui.core.rules import RULES, WORD_LADDER, Rules
-from wordladder_tui.core.search import Layer, Neighbours, search
+from wordladder_tui.core.search import Neighbours, Round, search
 from wordladder_tui.core.solution import Obstacle, Solution
 
 Watcher = Callable[[], None]
@@ -24,15 +23,14 @@ class Strategy(StrEnum):
 DEFAULT_STRATEGY = Strategy.BIDIRECTIONAL
 
 
-class _Remembered(dict[str, tuple[str, ...]]):
+class _Remembered(dict[str, Sequence[str]]):
     """Quicker than functools.cache, which matters for a call made once a word."""
 
     def __init__(self, rule: Neighbours) -> None:
         self._rule = rule
 
-    def __missing__(self, word: str) -> tuple[str, ...]:
-        # One string for each word takes less memory, and compares by identity.
-        self[word] = found = tuple(map(sys.intern, self._rule(word)))
+    def __missing__(self, word: str) -> Sequence[str]:
+        self[word] = found = self._rule(word)
         return found
 
 
@@ -53,8 +51,8 @@ class Solver:
 
     def solve(self, begin: str, end: str) -> Solution:
         begin, end = checked_ends(self._graph.rules, begin, end)
-        layers = search(begin, end, self._neighbours, two_ended=self._two_ended)
-        return read_solution(self._graph, begin, end, layers)
+        rounds = search(begin, end, self._neighbours, two_ended=self._two_ended)
+        return read_solution(self._graph, begin, end, rounds)
 
 
 def solve(
@@ -74,16 +72,16 @@ def solve(
 def solve_puzzle(
     puzzle: Puzzle, strategy: Strategy = DEFAULT_STRATEGY, watcher: Watcher | None = None
 ) -> Solution:
-    layers = layers_of(puzzle, strategy, watcher)
-    return read_solution(puzzle.graph, puzzle.begin, puzzle.end, layers)
+    rounds = rounds_of(puzzle, strategy, watcher)
+    return read_solution(puzzle.graph, puzzle.begin, puzzle.end, rounds)
 
 
-def layers_of(
+def rounds_of(
     puzzle: Puzzle, strategy: Strategy, watcher: Watcher | None = None
-) -> Iterator[Layer]:
+) -> Iterator[Round]:
     rule = _neighbour_rule(puzzle.graph, strategy)
 
-    def neighbours(word: str) -> Iterable[str]:
+    def neighbours(word: str) -> Sequence[str]:
         if watcher:
             watcher()
         return rule(word)
@@ -92,14 +90,14 @@ def layers_of(
     return search(puzzle.begin, puzzle.end, neighbours, two_ended=two_ended)
 
 
-def read_solution(graph: WordGraph, begin: str, end: str, layers: Iterator[Layer]) -> Solution:
-    """Take layers up to the first meeting, leaving the rest unmade."""
+def read_solution(graph: WordGraph, begin: str, end: str, rounds: Iterator[Round]) -> Solution:
+    """Take rounds up to the first meeting, leaving the rest unmade."""
     if obstacle := obstacle_before_search(graph, begin, end):
         return Solution(graph.rules, [], obstacle)
     taken = []
-    for layer in layers:
-        taken.append(layer)
-        if layer.meeting:
+    for latest in rounds:
+        taken.append(latest)
+        if latest.meeting:
             return Solution(graph.rules, taken, None)
     return Solution(graph.rules, taken, "unreachable")
 

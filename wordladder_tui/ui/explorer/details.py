@@ -78,7 +78,7 @@ class Details:
             label, left, count = "forbidden_list", puzzle.words, len(puzzle.words)
         else:
             ends = [puzzle.begin, puzzle.end][: 1 + bool(replay.columns[Side.END])]
-            count = len(puzzle.graph.allowed) - count + len(set(ends) - puzzle.graph.allowed)
+            count = len(puzzle.graph.allowed) - count + len(set(ends) - puzzle.graph.allowed.keys())
             short = puzzle.words if len(puzzle.words) <= LONGEST_LIST_SHOWN else ()
             label, left = (
                 "unvisited",
