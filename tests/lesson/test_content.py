@@ -94,7 +94,7 @@ def said(a_puzzle):
 
 def test_the_dry_run_follows_the_puzzle():
     assert said(HIT_COG) == [
-        "Let me trace hit to cog, with 6 words in the word list.",
+        "Let me walk through hit to cog, with 6 words in the word list.",
         "The queue starts with hit at level 1.",
         "From hit I reach only hot, so that is level 2.",
         "From hot I reach dot and lot, so they form level 3.",

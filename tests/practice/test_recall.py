@@ -16,6 +16,7 @@ LINE = "If it's not in the queue, BFS can't reach all twenty-five neighbors, so 
     ("expected", "typed"),
     [
         (LINE, "if it is not in the queue ｂｆｓ cannot reach all 25 neighbours so i return -1"),
+        ("Is the end word in the word list?", "is the endWord in the wordList"),
         ("I’m at level five.", "im at level 5"),
         ("Up to 5,000 words.", "up to five thousand words"),
         ("The time is O(N·L²).", "the time is o of n times l squared"),
@@ -30,9 +31,9 @@ def test_form_does_not_matter(expected, typed):
 @pytest.mark.parametrize(
     ("old", "new", "wrong"),
     [
-        ("BFS", "DFS", ["dfs", "bfs"]),
+        ("BFS", "DFS", ["DFS", "BFS"]),
         ("it's not", "it's", ["not"]),
-        ("twenty-five", "26", ["26", "25"]),
+        ("twenty-five", "26", ["26", "twenty-five"]),
         ("minus one", "one", ["minus"]),
         ("queue", "stack", ["stack", "queue"]),
     ],

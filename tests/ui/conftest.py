@@ -16,7 +16,7 @@ def clock():
 def open_app(clock):
     @asynccontextmanager
     async def opened(size=(80, 24), problem="word-ladder", **options):
-        app = WordLadderApp(load_problem(problem), clock=clock, **options)
+        app = WordLadderApp(problem and load_problem(problem), clock=clock, **options)
         async with app.run_test(size=size, notifications=True) as pilot:
             driver = Driver(pilot)
             await driver.settle()

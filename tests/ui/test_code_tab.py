@@ -31,6 +31,44 @@ async def test_typing_indents_and_survives_a_change_of_language_and_a_restart(op
         assert "if x:" in ui.text
 
 
+async def test_a_return_ends_a_python_block(open_app, draft):
+    async with open_app() as ui:
+        await ui.press("c", *"try", "colon", "enter", *"return", "enter", "z")
+        assert "        try:\n            return\n        z\n" in draft.read_text()
+
+
+async def test_a_run_says_why_an_example_has_no_answer(open_app, draft):
+    draft.write_text("def ladderLength(a, b, c):\n    return c.index(b) - 1\n")
+    async with open_app((160, 48)) as ui:
+        await ui.press("c", "ctrl+r")
+        assert "Wrong answer" in ui.text
+        assert "got no answer (Runtime error)" in ui.text
+        assert "Submit with ctrl+s to look for the cause." in ui.text
+
+
+@pytest.mark.parametrize(("line", "named"), [("if a：", True), ("if '：'  # ：", False)])
+async def test_full_width_punctuation_in_code_is_named(open_app, draft, line, named):
+    draft.write_text(f"def ladderLength(a, b, c):\n    {line}\n        return 0\n", "utf-8")
+    async with open_app() as ui:
+        await ui.press("c", "ctrl+r")
+        assert "Compile error" in ui.text
+        assert ("full-width character: ：" in ui.text) == named
+
+
+async def test_the_clock_keeps_the_time_of_a_solution_until_a_new_attempt(open_app, draft, clock):
+    draft.write_text(edited_reference("python", []))
+    async with open_app() as ui:
+        clock.now += 233
+        await ui.press("c", "ctrl+s")
+    async with open_app() as ui:
+        await ui.press("t")
+        clock.now += 60
+        await ui.press("p")
+        assert "solved 3:53" in ui.text
+        await ui.press("T", "y")
+        assert "20:00 left" in ui.text
+
+
 async def test_every_language_is_highlighted(open_app):
     async with open_app() as ui:
         await ui.press("c", "escape")

@@ -8,6 +8,7 @@ from textual.widgets import Input
 
 from tests.puzzles import diamonds, puzzle
 from wordladder_tui.core.graph import WordGraph
+from wordladder_tui.lesson.phrase import Phrase
 from wordladder_tui.ui.explorer.timeline import Timeline
 from wordladder_tui.ui.messages import WatchSearch
 
@@ -92,6 +93,7 @@ async def test_predicting_explains_each_kind_of_mistake(open_app):
         await ui.enter("log dog")
         await ui.enter("cog")
         assert "so I return 5" in ui.text
+        assert "3 of 4 levels right." in ui.text
 
 
 async def test_every_example_and_edge_case_is_in_the_menu(open_app):
@@ -130,6 +132,33 @@ async def test_the_form_reads_a_file_or_the_dictionary(open_app, tmp_path):
         assert len(ui.app.puzzle.words) > 400
 
 
+async def test_the_form_refuses_a_list_of_another_length_and_the_arrows_choose_a_source(open_app):
+    async with open_app() as ui:
+        await ui.press("b", "o", *"cold", "tab", *"warm", "enter")
+        assert "No word in this list has length 4." in ui.text
+        await ui.press("tab", "down", "down", "ctrl+s")
+        assert "card" in ui.app.puzzle.words
+
+
+async def test_what_may_puzzle_in_the_last_picture_is_explained(open_app):
+    async with open_app() as ui:
+        await ui.press("b", "a", "a", "end")
+        assert "Each side shows dog, but it counts once." in ui.text
+    async with open_app(problem="open-the-lock") as ui:
+        await ui.press("b", "end")
+        assert "Shortest path 1 of 1: 2 moves" in ui.text
+        assert "codes that were ahead of 0019 in the queue" in ui.text
+
+
+async def test_a_notice_is_whole_at_any_length(open_app):
+    async with open_app() as ui:
+        for length in range(54, 66):
+            ui.app.clear_notifications()
+            ui.app.tell(Phrase.same("x" * (length - 5) + " last"))
+            await ui.settle()
+            assert "last" in ui.text
+
+
 async def test_a_billion_ladders_can_be_paged(open_app):
     async with open_app((160, 48), opening=WatchSearch(diamonds(30), None)) as ui:
         await ui.press("left_square_bracket")
@@ -145,7 +174,7 @@ async def test_a_large_search_follows_the_current_word_and_counts_the_rest(open_
         await ui.settle()
         assert f"[{ui.tab.frame.current.word}]" in ui.text
         assert re.search(r"↑\d+", ui.text)
-        assert "layer sizes" in ui.text
+        assert "level sizes" in ui.text
 
 
 async def test_keys_work_during_a_search_and_escape_cancels_it(open_app, monkeypatch):

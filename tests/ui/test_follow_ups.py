@@ -33,6 +33,14 @@ async def test_the_picker_switches_and_each_problem_keeps_its_own(open_app, cloc
         assert ui.app.hints.shown == 1
 
 
+async def test_the_app_reopens_on_the_problem_last_picked_unless_given_one(open_app):
+    async with open_app(problem=None) as ui:
+        await ui.press("P", "down", "enter")
+    for given, opened in (("open-the-lock", "open-the-lock"), (None, "word-ladder-ii")):
+        async with open_app(problem=given) as ui:
+            assert ui.app.problem.id == opened
+
+
 async def test_word_ladder_ii_shows_several_parents_and_the_walk_back(open_app):
     async with open_app(problem="word-ladder-ii") as ui:
         await ui.press("b", *["right"] * 6)
@@ -58,7 +66,7 @@ async def test_the_lock_counts_from_zero_wraps_and_forbids(open_app):
 @pytest.mark.parametrize("problem", list(RULES)[1:])
 async def test_an_interview_runs_to_its_report(open_app, problem):
     async with open_app(problem=problem) as ui:
-        await ui.press("i", "enter", "enter", *["ctrl+n"] * 18)
+        await ui.press("i", "enter", "enter", *["ctrl+n"] * 7, "y", *["ctrl+n"] * 11)
         assert f"Mock interview: {ui.app.problem.title.en}" in ui.text
 
 

@@ -1,5 +1,6 @@
 from tests import oracle
 from tests.judge.samples import edited_reference
+from wordladder_tui.lesson.phrase import Language
 from wordladder_tui.store.reviews import load_plan
 from wordladder_tui.ui.code.workbench import Workbench
 
@@ -17,7 +18,7 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
 
         assert "5,000" not in ui.text
         await ui.enter("how big is the list?")
-        assert "Up to 5,000 words." in ui.text
+        assert "> how big is the list?\nThe list has from 1 to 5,000 words." in ui.text
         await ui.press(DONE, "a", DONE)
 
         await ui.press("ctrl+t")
@@ -50,7 +51,11 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
 
         for answer in ["what?", "0", "one", "0", "３", "99"]:
             await ui.enter(answer)
-        await ui.press(*[DONE, "a", DONE] * 4)
+        assert "gives 2, not 99" in ui.text
+        assert "All one-letter words are neighbors" in ui.text
+        await ui.press(DONE, "a", "a", DONE)
+        assert "def ladderLength" in ui.text
+        await ui.press(*[DONE, "a", DONE] * 3)
 
         for part in [
             *["Communication", "Problem solving", "Coding", "Testing", "Measured", "Self-rated"],
@@ -61,13 +66,13 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
                 "結果 Accepted",
                 "提交次數 2",
             ],
-            *["層數 2/3", "邊界情況 4/5", "重述題目用時 0:40", "重述題目講到的句數 2/6"],
+            *["層數 2/3", "邊界情況 4/5", "重述題目（目標 0:48） 0:40", "重述題目講到的句數 2/6"],
             "Code aloud ran 2:40 over",
         ]:
             assert part in ui.text
         assert len(load_plan(ui.app.database, clock.now).due) == 4
 
-        await ui.press("enter", "down", "enter", *[DONE] * 18, "m")
+        await ui.press("enter", "down", "enter", *[DONE] * 7, "n", DONE, "y", *[DONE] * 11, "m")
         assert "Not submitted Accepted" in ui.text
         report = next(home.glob("reports/word-ladder-*.md")).read_text("utf-8")
         assert "| Hints / 用了幾個提示 | 0 | 2 |" in report
@@ -88,3 +93,16 @@ async def test_moving_on_waits_for_a_submission(open_app):
         await ui.pilot.press("ctrl+s", DONE)
         await ui.settle()
         assert ui.tab.interview.record.verdicts == ["accepted"]
+
+
+async def test_in_chinese_what_is_said_keeps_its_english(open_app):
+    async with open_app(language=Language.CHINESE) as ui:
+        await ui.press("s")
+        assert "Let me restate" in ui.text
+        await ui.press("b")
+        assert "The queue starts with hit" in ui.text
+        await ui.press("i", "enter", "enter")
+        assert "Here is today's problem" in ui.text
+        await ui.press(DONE)
+        assert "Let me restate" in ui.text
+        assert "Check off" not in ui.text

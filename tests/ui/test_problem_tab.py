@@ -70,7 +70,8 @@ async def test_the_language_switches_live(open_app, tab):
         assert not HAN.search(ui.text)
         await ui.press("l")
         assert "離開" in ui.text
-        assert not re.search(r"\b(the|quit|step)\b", ui.text)
+        # The lines to be said keep their English.
+        assert not re.search(r"\b(quit|step)\b" if tab in "sb" else r"\b(the|quit)\b", ui.text)
 
 
 async def test_the_mouse_the_palette_and_the_help_reach_things(open_app):
@@ -95,3 +96,12 @@ def test_chinese_wraps_anywhere_but_before_its_punctuation():
         assert not any(row.plain[0] in "，。、）" or row.plain[-1] == "（" for row in rows)
         assert all(width - row.cell_length <= len("beginWord、 ") + 1 for row in rows[:-1])
     assert [row.plain.strip() for row in Content("one two, three").wrap(9)] == ["one two,", "three"]
+
+
+async def test_a_tall_dialog_shows_its_keys_and_a_click_outside_closes_it(open_app):
+    async with open_app() as ui:
+        await ui.press("g")
+        assert "esc close" in ui.rows[-1]
+        await ui.pilot.click(offset=(0, 5))
+        await ui.settle()
+        assert "esc close" not in ui.text

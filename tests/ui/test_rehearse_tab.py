@@ -24,7 +24,7 @@ async def test_typing_suggests_a_rating_and_the_learner_has_the_last_word(open_a
     async with open_app() as ui:
         await ui.press("r", "y")
         await ui.enter("let me NOT restate the problem to make sure i understand [/b]")
-        assert "let me [-not] restate" in ui.text
+        assert "let me [-NOT] restate" in ui.text
         assert "▶ 1 Again" in ui.text
         await ui.press("4", "escape", "f")
         assert "I'm given a _____ word, an _____ word, and a word _____." in ui.text

@@ -36,6 +36,6 @@ async def test_the_dry_run_and_the_layers_hint_follow_the_puzzle(open_app):
         await ui.press("s", *["right"] * 4, "b", "n", "s")
         puzzle = ui.app.puzzle
         assert puzzle.begin != "hit"
-        assert f"Let me trace {puzzle.begin} to {puzzle.end}" in ui.text
+        assert f"Let me walk through {puzzle.begin} to {puzzle.end}" in ui.text
         await ui.press("h", "h", "h")
         assert f"Level 1: {puzzle.begin}" in ui.text

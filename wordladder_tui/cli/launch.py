@@ -14,7 +14,7 @@ def launch(shared: Shared, opening: WatchSearch | None = None) -> int:
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
         raise InputError("no_terminal")
     app = WordLadderApp(
-        load_problem(shared.rules.id),
+        load_problem(shared.rules.id) if shared.chosen_rules or opening else None,
         language=shared.chosen_language,
         seed=shared.seed,
         opening=opening,

@@ -13,7 +13,7 @@ from wordladder_tui.judge.cases import TINY, Case, case_of, suite_name, suite_of
 from wordladder_tui.judge.diagnosis import described, diagnose, extra_probes_of, probes_of
 from wordladder_tui.judge.ladders import ladder_fault
 from wordladder_tui.judge.progress import Progress, quietly
-from wordladder_tui.judge.report import Report, Trial, early_end
+from wordladder_tui.judge.report import Report, Trial, early_end, full_width_slip
 from wordladder_tui.judge.runner import Run, Verdict, run
 from wordladder_tui.judge.shrinking import shrink, size_of, wrong_cases
 from wordladder_tui.judge.toolchains import JudgeError, find_toolchain
@@ -75,8 +75,11 @@ class Judge:
         except OSError as error:
             raise JudgeError(say("judge.cannot_run", reason=error.strerror)) from None
         # A missing brace is reported past the end, in what the harness appended.
-        last_line = max(len(source.splitlines()), 1)
-        return replace(report, line=report.line and min(report.line, last_line))
+        rows = source.splitlines() or [""]
+        report = replace(report, line=report.line and min(report.line, len(rows)))
+        if report.verdict is Verdict.COMPILE_ERROR and report.line and not report.note:
+            return replace(report, note=full_width_slip(rows[report.line - 1]))
+        return report
 
     def _reference_seconds(self) -> list[float]:
         """The reference solution's time on each case, measured once on this machine."""
@@ -169,4 +172,6 @@ def _what_the_shape_suggests(case: Case, verdict: Verdict) -> str | None:
 def _trial(result: Run, index: int) -> Trial:
     answered = index < len(result.answers)
     got = result.answers[index] if answered else None
-    return Trial(result.cases[index], got, result.output(index), answered)
+    return Trial(
+        result.cases[index], got, result.output(index), None if answered else result.stopped
+    )

@@ -1,11 +1,13 @@
 """The outcome of judging, and the words for it."""
 
 import json
+import re
 import signal
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordladder_tui.core.text import printable
+from wordladder_tui.core.word_lists import plain
 from wordladder_tui.judge.cases import Case
 from wordladder_tui.judge.diagnosis import Diagnosis
 from wordladder_tui.judge.runner import Verdict
@@ -19,16 +21,17 @@ class Trial(NamedTuple):
     case: Case
     got: object
     output: str
-    answered: bool = True
+    stopped: Verdict | None = None
+    """Why there is no answer, if there is none."""
 
     @property
     def passed(self) -> bool:
-        return self.answered and self.case.accepts(self.got)
+        return not self.stopped and self.case.accepts(self.got)
 
     def comparison(self) -> Phrase:
         expected = _brief(self.case.expected)
-        if not self.answered:
-            return say("judge.expected", expected=expected)
+        if self.stopped:
+            return say("judge.expected", expected=expected, reason=say(f"judge.{self.stopped}"))
         return say("judge.expected_got", expected=expected, got=_brief(self.got))
 
 
@@ -86,6 +89,13 @@ def early_end(exit_code: int | None) -> Phrase:
     if exit_code is not None and exit_code < 0:
         return say("judge.signal", name=signal.strsignal(-exit_code))
     return say("judge.exited", code=exit_code or 0)
+
+
+def full_width_slip(line: str) -> Phrase | None:
+    """An input method's punctuation looks right, and no compiler takes it."""
+    code = re.split(r"#|//", re.sub(r"""(["']).*?\1""", "", line))[0]
+    slip = next((character for character in code if plain(character) != character), None)
+    return say("judge.full_width", character=slip) if slip else None
 
 
 def _brief(answer: object) -> str:

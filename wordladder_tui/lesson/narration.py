@@ -187,6 +187,5 @@ def _finish(problem: Problem, frame: Frame) -> Phrase:
         return problem.say("search.arrive", **facts)
     near, far = (len(side) - 1 for side in replay.columns)
     meeting = series(solution.layers[-1].meeting)
-    return problem.say(
-        "search.meet", **facts, meeting=meeting, near=near, far=far, size=solution.length
-    )
+    key = "search.meet_moves" if puzzle.rules.returns == "moves" else "search.meet"
+    return problem.say(key, **facts, meeting=meeting, near=near, far=far, size=solution.length)

@@ -13,6 +13,11 @@ class Language(StrEnum):
     ENGLISH = "en"
     CHINESE = "zh-TW"
 
+    @property
+    def for_speech(self) -> "Language":
+        """The interview is in English, so what is said or heard keeps its English."""
+        return Language.BOTH if self is Language.CHINESE else self
+
 
 class _PluralFormatter(Formatter):
     """Adds `{count:word|words}`, and writes large numbers with commas."""

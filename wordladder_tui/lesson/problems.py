@@ -26,6 +26,7 @@ class Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
     item: Phrase
     items: Phrase
     symbol: Phrase
+    move: Phrase
     path: Phrase
     paths: Phrase
     list: Phrase

@@ -29,7 +29,7 @@ class Attempt:
     def __init__(self, problem: Problem, clock: Clock, saved: SavedAttempt) -> None:
         self._problem, self._clock = problem, clock
         self.hints, self.worked, self._solved = saved.hints, saved.worked, saved.solved
-        self.countdown = Countdown(problem.minutes * 60, clock, saved.seconds, paused=saved.solved)
+        self.countdown = Countdown(problem.minutes * 60, clock, saved.seconds, saved.solved)
 
     @property
     def begun(self) -> bool:
@@ -44,6 +44,6 @@ class Attempt:
         if self._solved or not self.begun:
             return None
         self._solved = solved
-        self.countdown.pause()
+        self.countdown.stop()
         outcome = (self.countdown.spent, self.hints.used, solved)
         return PastAttempt(self._problem.id, "practice", self._clock(), *outcome)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from functools import cache, cached_property
 from random import Random
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -20,12 +20,15 @@ from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.phrase import Phrase
 from wordladder_tui.lesson.problems import PROBLEM_FACTS, load_problem
 from wordladder_tui.lesson.script import DRY_RUN, EDGE_CASES, Line, Stage, dry_run_lines, script_of
+from wordladder_tui.lesson.strings import say
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.prediction import layer_to_predict
+from wordladder_tui.practice.questions import Answer, answers_to
 from wordladder_tui.practice.recall import spoken_words
 from wordladder_tui.practice.timer import Clock, Countdown
 
 LENGTHS = (20, 45)
+MOST_QUESTIONS_KEPT = 40
 CLARIFY, FOLLOW_UP = "clarify", "follow-up"
 Heading = Literal["communication", "problem_solving", "coding", "testing"]
 
@@ -38,6 +41,19 @@ class Round(Phrase, frozen=True):
     heading: Heading
     also: tuple[str, ...] = ()
     """Other stages of the script whose lines belong here, where the problem has them."""
+    with_code: bool = False
+    """Whether the learner's code is in sight."""
+
+
+class EdgeCase(NamedTuple):
+    puzzle: Puzzle
+    reason: Phrase
+
+    @property
+    def answer(self) -> int:
+        """Where the answer is a list of ladders, how many."""
+        answer = solve_puzzle(self.puzzle).answer
+        return answer if isinstance(answer, int) else len(answer)
 
 
 class Record(Struct):
@@ -53,6 +69,8 @@ class Record(Struct):
     reviewing: bool = False
     seconds: dict[str, float] = {}
     asked: list[str] = []
+    """The ids of the script's questions that were asked, in any words."""
+    typed: list[str] = []
     ticks: dict[str, dict[str, bool]] = {}
     verdicts: list[str] = []
     runs: int = 0
@@ -61,11 +79,16 @@ class Record(Struct):
     stuck: int = 0
     layers_right: list[bool] = []
     edges_right: list[bool] = []
+    edge_guesses: dict[int, int] = {}
 
     @property
     def name(self) -> str:
         """For its files. Unlike the id, it is never used again."""
         return f"{datetime.fromtimestamp(self.began, UTC):%Y%m%d-%H%M%S}-{self.seed}"
+
+    @property
+    def draft_name(self) -> str:
+        return f"interview-{self.name}"
 
     @property
     def hints(self) -> int:
@@ -109,10 +132,12 @@ class Interview:
         return self.record.minutes * 60 * rounds()[stage_id].share / 100
 
     def prompt(self) -> Phrase:
-        said = [rounds()[self.stage.id].fill(**self.problem.facts)]
-        if self.stage.id == FOLLOW_UP:
-            said += [line.cue for line in self.model_lines() if line.cue]
-        return Phrase.joined(said)
+        said = rounds()[self.stage.id].fill(**self.problem.facts)
+        if self.stage.id != FOLLOW_UP:
+            return said
+        first, *others = (line.cue for line in self.model_lines() if line.cue)
+        later = (say("interview.second_question", question=it) for it in others)
+        return Phrase.joined([said, first, *later])
 
     def model_lines(self) -> list[Line]:
         stage = self.stage
@@ -144,22 +169,20 @@ class Interview:
         self.record.reviewing = False
         self.record.round += 1
 
-    def ask(self, question: str) -> Line | None:
-        """The clarifying question that this one means, going by its key words."""
-        text = " ".join(spoken_words(question))
+    def answers(self, question: str) -> list[Answer]:
+        return answers_to(question, self.problem, self.script[CLARIFY].lines)
 
-        def matches(line: Line) -> bool:
-            return all(re.search(rf"\b(?:{pattern})", text) for pattern in line.asks)
-
+    @property
+    def questions(self) -> list[str]:
+        """As typed. A record that has only their ids gives the script's words."""
         lines = self.script[CLARIFY].lines
-        exact = [it for it in lines if spoken_words(it.text.en) == text.split()]
-        # Of several matches, the one that had to meet the most patterns.
-        best = max(exact or filter(matches, lines), key=lambda it: len(it.asks), default=None)
-        if not best:
-            return None
-        # A repeated question moves to the end, so that its answer is the latest on screen.
-        self.record.asked = [*(it for it in self.record.asked if it != best.id), best.id]
-        return best
+        return self.record.typed or [it.text.en for it in lines if it.id in self.record.asked]
+
+    def ask(self, question: str) -> None:
+        record = self.record
+        record.typed = [*self.questions, question][-MOST_QUESTIONS_KEPT:]
+        lines = [answer.line.id for answer in self.answers(question) if answer.line]
+        record.asked = list(dict.fromkeys([*record.asked, *lines]))
 
     @cached_property
     def puzzle(self) -> Puzzle:
@@ -180,8 +203,9 @@ class Interview:
         return layer_to_predict(self.frame)
 
     @property
-    def edge_cases(self) -> list[Puzzle]:
-        return [line.puzzle for line in self.script[EDGE_CASES].lines if line.puzzle]
+    def edge_cases(self) -> list[EdgeCase]:
+        lines = self.script[EDGE_CASES].lines
+        return [EdgeCase(it.puzzle, it.text) for it in lines if it.puzzle]
 
     def predict_edge_case(self, typed: str) -> bool:
         """Checks the answer to the next edge case. False if what was typed is not a number."""
@@ -190,11 +214,6 @@ class Interview:
         done = len(self.record.edges_right)
         if number and done < len(self.edge_cases):
             guess = -int(number[2]) if number[1] else int(number[2])
-            self.record.edges_right.append(guess == answer_as_number(self.edge_cases[done]))
+            self.record.edge_guesses[done] = guess
+            self.record.edges_right.append(guess == self.edge_cases[done].answer)
         return number is not None
-
-
-def answer_as_number(puzzle: Puzzle) -> int:
-    """Where the answer is a list of ladders, how many."""
-    answer = solve_puzzle(puzzle).answer
-    return answer if isinstance(answer, int) else len(answer)

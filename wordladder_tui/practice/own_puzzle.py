@@ -52,6 +52,8 @@ def puzzle_from(fields: Fields, rules: Rules) -> ReadCase:
     with _blaming("words"):
         listed, unusable = _listed(fields, rules)
     puzzle = Puzzle.checked(rules, begin, end, listed)
+    if listed and not puzzle.words:
+        raise FieldError("words", InputError("none_of_length", length=len(begin)))
     other_length = 0 if fields.source is Source.DICTIONARY else len(listed) - len(puzzle.words)
     return ReadCase(puzzle, unusable + other_length)
 

@@ -25,6 +25,7 @@ _NUMBERS = {word: n for n, word in enumerate(_UNITS.split())} | {
 _SCALES = {"hundred": 100, "thousand": 1000}
 _SPOKEN_FORMS = [
     (r"[’`]", "'"),
+    (r"\b(begin|start|end|word|dead)_?(word|gene|list|ends?)\b", r"\1 \2"),
     (r"\^2", " squared "),
     (r"\bl\s*[·*×]\s*l\b", "l squared "),
     (r"\bo\s*\(", " o of "),
@@ -99,7 +100,9 @@ def compare(expected: str, typed: str) -> Comparison:
     terms = [[_term(word) for word in words if _matters(word)] for words in (wanted, given)]
     differing = [it.word for it in pieces if it.kind != "same" and _matters(it.word)]
     wrong = list(dict.fromkeys(differing)) if terms[0] != terms[1] else []
-    return Comparison(pieces, matcher.ratio(), wrong)
+    written = _as_written(typed) | _as_written(expected)
+    pieces = [Piece(written.get(word, word), kind) for word, kind in pieces]
+    return Comparison(pieces, matcher.ratio(), [written.get(word, word) for word in wrong])
 
 
 def gaps_in(line: Line) -> Gaps:
@@ -136,6 +139,17 @@ def spoken_words(text: str) -> list[str]:
             words.append(str(_NUMBERS.get(word, word)))
         previous = word
     return words
+
+
+def _as_written(text: str) -> dict[str, str]:
+    """The way back from a spoken word, so that "one" is not shown as "1"."""
+    forms = ((spoken_words(word), word) for word in re.findall(r"[\w-]+", text))
+    # Only a sentence's first word has a capital that its other uses would not share.
+    return {
+        spoken[0]: word.lower() if word.istitle() and len(word) > 1 else word
+        for spoken, word in forms
+        if len(spoken) == 1 and word != "A"
+    }
 
 
 def _term(word: str) -> str:

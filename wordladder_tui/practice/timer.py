@@ -8,11 +8,11 @@ Clock = Callable[[], float]
 
 
 class Countdown:
-    def __init__(self, seconds: float, clock: Clock, spent: float = 0, paused: bool = False):
+    def __init__(self, seconds: float, clock: Clock, spent: float = 0, stopped: bool = False):
         self.seconds = seconds
         self._clock = clock
         self._banked, self._since = spent, clock()
-        self.paused = paused
+        self.paused = self.stopped = stopped
         self._held = False
 
     @property
@@ -27,7 +27,12 @@ class Countdown:
 
     def pause(self, paused: bool = True) -> None:
         self._bank()
-        self.paused = paused
+        self.paused = paused or self.stopped
+
+    def stop(self) -> None:
+        """For good: the problem is solved."""
+        self.stopped = True
+        self.pause()
 
     def hold(self, held: bool) -> None:
         """Stop while the learner is busy elsewhere, without undoing a pause of their own."""

@@ -7,6 +7,7 @@ from datetime import date
 import msgspec
 from msgspec import Struct
 
+from wordladder_tui.core.rules import RULES, WORD_LADDER
 from wordladder_tui.lesson import files
 from wordladder_tui.lesson.listings import DEFAULT_CODE_LANGUAGE
 from wordladder_tui.lesson.phrase import Language
@@ -19,9 +20,11 @@ class Settings(Struct, frozen=True):
     theme: str = "textual-dark"
     speed: float = 1.0
     interview_date: date | None = None
+    problem: str = WORD_LADDER.id
 
     def __post_init__(self) -> None:
-        if self.code_language not in files.names_in("languages") or not self.speed > 0:
+        known = self.code_language in files.names_in("languages") and self.problem in RULES
+        if not (known and self.speed > 0):
             raise ValueError("not a setting of this version")
 
 

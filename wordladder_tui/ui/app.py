@@ -30,13 +30,14 @@ class WordLadderApp(SharedState):
 
     def __init__(
         self,
-        problem: Problem,
+        problem: Problem | None = None,
         *,
         language: Language | None = None,
         seed: int | None = None,
         opening: WatchSearch | None = None,
         clock: Clock = time.time,
     ) -> None:
+        """With no problem or language, those last chosen in the app."""
         break_lines_inside_chinese()
         super().__init__(problem, language, seed, clock)
         self._opening = opening

@@ -169,8 +169,7 @@ class MainScreen(Screen[None], Localized):
         async with self.batch():
             panes.current = None
             await panes.remove_children()
-            self.app.save_attempt()
-            self.app.load_problem(problem)
+            self.app.switch_problem(problem)
             await self.action_show("problem")
         self.relabel()
 

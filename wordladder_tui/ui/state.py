@@ -12,7 +12,7 @@ from textual.widget import Widget
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.lesson.listings import CodeLanguage, code_language
 from wordladder_tui.lesson.phrase import Language, Phrase
-from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.lesson.problems import Problem, load_problem
 from wordladder_tui.practice.attempt import Attempt, SavedAttempt
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.timer import Clock
@@ -38,7 +38,7 @@ class SharedState(App[None], HintHolder):
     draft_trouble: var[Phrase | None] = var(None, init=False)
 
     def __init__(
-        self, problem: Problem, language: Language | None, seed: int | None, clock: Clock
+        self, problem: Problem | None, language: Language | None, seed: int | None, clock: Clock
     ) -> None:
         super().__init__()
         self.clock = clock
@@ -48,7 +48,7 @@ class SharedState(App[None], HintHolder):
         self.set_reactive(SharedState.language, language or self.settings.language)
         self.set_reactive(SharedState.written_in, code_language(self.settings.code_language))
         self.set_reactive(SharedState.speed, self.settings.speed)
-        self.load_problem(problem)
+        self.load_problem(problem or load_problem(self.settings.problem))
 
     def on_mount(self) -> None:
         def show_trouble() -> None:
@@ -70,6 +70,11 @@ class SharedState(App[None], HintHolder):
         self.attempt = Attempt(problem, self.clock, self.saved.attempt())
         self.set_reactive(SharedState.puzzle, self.saved.puzzle())
         self.set_reactive(SharedState.hints, self.attempt.hints)
+
+    def switch_problem(self, problem: Problem) -> None:
+        self.save_attempt()
+        self.load_problem(problem)
+        save_setting(self.database, "problem", problem.id)
 
     def save_attempt(self) -> None:
         if self.attempt.begun:

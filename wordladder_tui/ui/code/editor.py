@@ -13,6 +13,8 @@ from wordladder_tui.lesson.listings import CodeLanguage
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.widgets.text_boxes import SafeTextArea
 
+_LEAVES_BLOCK = re.compile(r"\s*(?:return|break|continue)\b.*(?<![,\\])")
+
 
 @cache
 def _grammar(function: str, query_modules: tuple[str, ...]) -> tuple[Grammar, str]:
@@ -60,13 +62,20 @@ class Editor(SafeTextArea):
         line = self.document[row]
         return line[: len(line) - len(line.lstrip())]
 
+    def _indent_after(self, line: str) -> str:
+        indent, step = line[: len(line) - len(line.lstrip())], " " * self.indent_width
+        if re.search(r"[:{(\[]\s*$", line):
+            return indent + step
+        # Braces end a block in the other languages.
+        ends_block = self.language == "python" and _LEAVES_BLOCK.fullmatch(line)
+        return indent.removesuffix(step) if ends_block else indent
+
     def on_key(self, event: events.Key) -> None:
         row, column = min(self.selection)
         before = self.document[row][:column]
         in_indent = self.selection.is_empty and before.isspace()
         if event.key == "enter":
-            deeper = " " * self.indent_width if re.search(r"[:{(\[]\s*$", before) else ""
-            indent = self._indent_of(row)[:column] + deeper
+            indent = self._indent_after(before)
             self.replace("\n" + indent, *self.selection, maintain_selection_offset=False)
         elif event.key == "tab" and self.selection.start[0] != self.selection.end[0]:
             for row in self._selected_rows():

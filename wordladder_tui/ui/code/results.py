@@ -28,6 +28,8 @@ def draw_report(report: Report, language: Language, width: int) -> Content:
         parts += [_trial(trial, language, width), *_output(trial.output, width)]
     if report.trials and report.verdict is Verdict.ACCEPTED:
         parts.append(heading(say("code.now_submit"), language, MUTED))
+    if report.trials and report.verdict is Verdict.WRONG_ANSWER:
+        parts.append(heading(say("code.submit_to_explain"), language, MUTED))
     if not report.trials:
         parts += _output(report.output, width)
     return lines(*parts)

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from textual.app import ComposeResult
-from textual.widgets import Input
 
 from wordladder_tui.core.errors import InputError
 from wordladder_tui.lesson.phrase import Phrase
 from wordladder_tui.lesson.strings import explain
 from wordladder_tui.ui.dialogs.dialog import Dialog, Result
+from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.widgets.prose import Prose
 from wordladder_tui.ui.widgets.text_boxes import LineBox
 
@@ -16,6 +16,7 @@ from wordladder_tui.ui.widgets.text_boxes import LineBox
 class Prompt(Dialog[Result]):
     DEFAULT_CLASSES = "-small"
     DEFAULT_CSS = "Prompt #error { color: $text-error; }"
+    BINDINGS = [key("enter", "confirm", "confirm", priority=True)]
 
     def __init__(self, title: Phrase, question: Phrase, parse: Callable[[str], Result]) -> None:
         """`parse` refuses a value with an InputError."""
@@ -27,8 +28,8 @@ class Prompt(Dialog[Result]):
         yield LineBox()
         yield Prose(id="error")
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
+    def action_confirm(self) -> None:
         try:
-            self.answer(self._parse(event.value))
+            self.answer(self._parse(self.query_one(LineBox).value))
         except InputError as error:
             self.query_one("#error", Prose).source = explain(error)

@@ -23,6 +23,23 @@ from wordladder_tui.ui.widgets.text_boxes import LineBox, TextBox
 LONGEST_LIST_PREFILLED = 200
 
 
+class Choice(RadioSet):
+    """The arrows choose, as they do in a browser."""
+
+    def action_next_button(self) -> None:
+        super().action_next_button()
+        self._choose()
+
+    def action_previous_button(self) -> None:
+        super().action_previous_button()
+        self._choose()
+
+    def _choose(self) -> None:
+        # Mounting moves the highlight too, before anything has been chosen.
+        if self.has_focus:
+            self.action_toggle_button()
+
+
 class PuzzleForm(Dialog[Puzzle]):
     DEFAULT_CSS = css_beside(__file__)
     AUTO_FOCUS = "LineBox:enabled"
@@ -51,7 +68,7 @@ class PuzzleForm(Dialog[Puzzle]):
                 yield Prose(id=f"{role}-error", classes="error")
             with HorizontalGroup():
                 yield Caption(Phrase.same(names["words"]))
-                with RadioSet(compact=True):
+                with Choice(compact=True):
                     for source in self._sources:
                         yield RadioButton(source, source is Source.TYPED, id=f"from-{source}")
             yield TextBox(id="typed", intercept=self._take_case)
@@ -120,5 +137,5 @@ class PuzzleForm(Dialog[Puzzle]):
 
     def _accept(self, case: ReadCase) -> None:
         if case.unusable:
-            self.app.tell(say("cli.unusable", count=case.unusable), "warning")
+            self.app.tell(say("form.left_out", count=case.unusable), "warning")
         self.answer(case.puzzle)

@@ -181,13 +181,23 @@ class Details:
 
     def _ladder(self, ladder: Sequence[str], index: int, height: int) -> Content:
         count = self.replay.solution.count
-        title = self.problem.say(
-            "explorer.ladder_of", number=index + 1, count=count, size=len(ladder)
-        )
+        key = "ladder_of_moves" if self.problem.rules.returns == "moves" else "ladder_of"
+        sizes = {"size": len(ladder), "moves": len(ladder) - 1}
+        title = self.problem.say(f"explorer.{key}", number=index + 1, count=count, **sizes)
         chain = self._chain(ladder, " → ", (self.width - self.replay.word_length) * (height - 1))
+        note = self._what_may_puzzle(ladder) if len(chain) <= self.width else None
         return lines(
-            Content.styled(title.inline(self.language, "  "), MUTED), Content.styled(chain, GOOD)
+            Content.styled(title.inline(self.language, "  "), MUTED),
+            Content.styled(chain, GOOD),
+            Content.styled(note, MUTED) if note else None,
         )
+
+    def _what_may_puzzle(self, ladder: Sequence[str]) -> str | None:
+        near = self.replay.columns[Side.BEGIN]
+        if self.replay.two_ended:
+            return self._label("drawn_twice", word=ladder[len(near) - 1])
+        is_past_the_end = len(near) > len(ladder) and near[-1].words
+        return self._label("past_the_end", end=ladder[-1]) if is_past_the_end else None
 
     def _inspection(self, node: Node) -> Content:
         level = node.column.depth + self.problem.rules.first_level

@@ -73,16 +73,18 @@ class GraphView(Localized):
     def _levels(self, layout: Layout) -> Content:
         frame = layout.frame
         pitch = layout.cell + layout.gutter
-        needed = 9 if layout.is_tree else 15
+        needed = 9 if layout.is_tree else 16
         row = Content()
         for column, slot in layout.slots.items():
             level = column.depth + frame.replay.puzzle.rules.first_level
-            name = say("explorer.level" if pitch > needed else "app.value", value=level)
+            name = say(
+                "explorer.level" if pitch > needed else "explorer.level_in_short", value=level
+            )
             text = Content.styled(name.short(self.language), HEADING)
             if column.side is Side.END:
                 text = Content.styled("◀", HEADING) + text
             if not layout.is_tree:
-                text += Content.styled(f" ·{column.size_at(frame.tick)}", MUTED)
+                text += Content.styled(f" ({column.size_at(frame.tick)})", MUTED)
             row = cell(row, max(slot.x + (layout.cell - text.cell_length + 1) // 2, 0)) + text
         return row
 
@@ -100,8 +102,11 @@ class GraphView(Localized):
         frame = layout.frame
         label = say("explorer.layer_sizes").short(self.language) + " "
         before, after = layout.window.start, layout.count - layout.window.stop
-        hidden = (f"  ◀ {before:,}" if before else "") + (f"  {after:,} ▶" if after else "")
-        profile = _profile(frame.replay, max(self.size.width - 30, 1))
+        left, right = (
+            say("explorer.more_levels", count=it).short(self.language) for it in (before, after)
+        )
+        hidden = (f"  ◀ {left}" if before else "") + (f"  {right} ▶" if after else "")
+        profile = _profile(frame.replay, max(self.size.width - 44, 1))
         same_side = [node for node, _ in profile if node.column.side is focus.side]
         up_to_focus = [node for node in same_side if node.column.depth <= focus.depth]
         here = max(up_to_focus, key=lambda node: node.column.depth, default=None)

@@ -96,6 +96,5 @@ class Player(Vertical, Localized):
         if not self.view:
             return Content()
         frame = self.view.frame
-        return stacked(
-            Phrase.joined(filter(None, [why_this_side(frame), narrate(frame)])), language
-        )
+        sentence = Phrase.joined(filter(None, [why_this_side(frame), narrate(frame)]))
+        return stacked(sentence, language.for_speech)

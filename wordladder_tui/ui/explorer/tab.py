@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from textual import work
 from textual.app import ComposeResult
+from textual.content import Content
 from textual.reactive import var
 from textual.worker import Worker, get_current_worker
 
@@ -116,9 +117,7 @@ class ExplorerTab(Pane):
         if isinstance(puzzle, Difficulty):
             self.difficulty, seed = puzzle, self.app.take_seed()
             self.app.clear_notifications()
-            self.app.tell(
-                say("explorer.seeded", level=say(f"explorer.{puzzle}"), name=puzzle, seed=str(seed))
-            )
+            self.app.tell(say("explorer.seeded", level=say(f"explorer.{puzzle}"), seed=str(seed)))
             puzzle = self.problem.random_puzzle(puzzle, seed)
         if puzzle:
             self.playing = self.predicting = False
@@ -250,8 +249,11 @@ class ExplorerTab(Pane):
         self.playing = False
         frame = self.frame.between_layers()
         self._go(frame if layer_to_predict(frame) else frame.at_step(0))
+        self._guesses: list[bool] = []
         self._ask()
-        if not self.predicting:
+        if self.predicting:
+            self._player.details = lambda *_: Content()
+        else:
             self.app.tell(say("explorer.nothing_to_predict"))
 
     def _ask(self) -> None:
@@ -264,10 +266,12 @@ class ExplorerTab(Pane):
         if not self.predicting:
             return
         replay = self.frame.replay
+        self._guesses.append(not event.prediction.faults)
         self._advance()
         self._ask()
         if not self.predicting:
             self._advance()
+            self.app.tell(say("explorer.score", right=sum(self._guesses), count=len(self._guesses)))
         self._player.details = lambda language, _: feedback(replay, event.prediction, language)
 
     def watch_predicting(self, predicting: bool) -> None:

@@ -25,8 +25,9 @@ class Checklist(Room):
 
     def _draw(self, width: int) -> list[Content]:
         boxes = {True: Content.styled("[x] ", GOOD), False: Content.styled("[ ] ", MUTED)}
+        language = self.language.for_speech
         return [
-            hanging(boxes[line.id in self._said], stacked(line.text, self.language), width)
+            hanging(boxes[line.id in self._said], stacked(line.text, language), width)
             for line in self._lines
         ]
 
@@ -49,5 +50,4 @@ class Checklist(Room):
         self._change(self._said ^ {self._lines[index].id})
 
     def action_tick_all(self) -> None:
-        every = {line.id for line in self._lines}
-        self._change(set() if self._said == every else every)
+        self._change({line.id for line in self._lines})

@@ -6,10 +6,12 @@ from textual.content import Content
 from textual.message import Message
 from textual.widgets import Input
 
+from wordladder_tui.core.text import printable
 from wordladder_tui.lesson.phrase import Language, Phrase
 from wordladder_tui.lesson.script import DRY_RUN, EDGE_CASES
 from wordladder_tui.lesson.strings import say
-from wordladder_tui.practice.interview import CLARIFY, Interview, answer_as_number
+from wordladder_tui.practice.interview import CLARIFY, EdgeCase, Interview
+from wordladder_tui.practice.recall import spoken_words
 from wordladder_tui.ui.code.results import one_line
 from wordladder_tui.ui.code.workbench import Workbench
 from wordladder_tui.ui.explorer.graph_view import GraphView
@@ -17,7 +19,7 @@ from wordladder_tui.ui.explorer.view import View
 from wordladder_tui.ui.messages import WatchSearch
 from wordladder_tui.ui.problem.statement import Statement, arguments
 from wordladder_tui.ui.state import Localized
-from wordladder_tui.ui.text import BAD, GOOD, MUTED, heading, lines, paragraphs, stacked
+from wordladder_tui.ui.text import BAD, GOOD, MUTED, hanging, heading, lines, paragraphs, stacked
 from wordladder_tui.ui.widgets.predictor import Predictor, feedback
 from wordladder_tui.ui.widgets.prose import Prose
 from wordladder_tui.ui.widgets.text_boxes import LineBox
@@ -47,42 +49,45 @@ class Speaking(Room):
 
 
 class Clarifying(Room):
-    _puzzled = False
-
     def compose(self) -> ComposeResult:
         with VerticalScroll(can_focus=False):
             yield Prose(self._draw)
         yield LineBox()
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        if not event.value.strip():
-            return
-        self._puzzled = self.interview.ask(event.value) is None
-        if not self._puzzled:
-            event.input.clear()
-        self.query_one(Prose).refresh(layout=True)
+    def on_mount(self) -> None:
         self.query_one(VerticalScroll).scroll_end(animate=False)
-        self.post_message(self.Changed())
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        if question := printable(event.value.strip()):
+            self.interview.ask(question)
+            event.input.clear()
+            self.query_one(Prose).refresh(layout=True)
+            self.query_one(VerticalScroll).scroll_end(animate=False)
+            self.post_message(self.Changed())
 
     def _draw(self, language: Language, _: int) -> Content:
-        questions = {line.id: line for line in self.interview.script[CLARIFY].lines}
-        parts = [
-            lines(Content.styled(f"> {line.text.en}", "bold"), stacked(line.reply, language))
-            for line in map(questions.get, self.record.asked)
-            if line and line.reply
-        ]
-        prompt = say("interview.type_question")
-        if self._puzzled:
-            topics = Phrase.joined((it.cue for it in questions.values() if it.cue), "; ", "、")
-            prompt = say("interview.puzzled", topics=topics)
-        return paragraphs(*parts, stacked(prompt, language, MUTED))
+        exchanges = (self._exchange(question, language) for question in self.interview.questions)
+        return paragraphs(*exchanges, stacked(say("interview.type_question"), language, MUTED))
+
+    def _exchange(self, question: str, language: Language) -> Content:
+        rows = []
+        for reply, line in self.interview.answers(question):
+            rows.append(stacked(reply, language.for_speech))
+            if line and spoken_words(line.text.en) != spoken_words(question):
+                model = say("interview.model_question", question=line.text.en)
+                rows.append(Content.styled(model.short(language), MUTED))
+        if not rows:
+            cues = (it.cue for it in self.interview.script[CLARIFY].lines if it.cue)
+            topics = Phrase.joined(cues, "; ", "、")
+            rows.append(stacked(say("interview.puzzled", topics=topics), language, MUTED))
+        return lines(Content.styled(f"> {question}", "bold"), *rows)
 
 
 class Coding(Room):
     def compose(self) -> ComposeResult:
         with VerticalScroll(id="beside", can_focus=False):
             yield Statement(self.interview.problem, with_limits=False)
-        yield Workbench(self.interview.problem, f"interview-{self.record.name}")
+        yield Workbench(self.interview.problem, self.record.draft_name)
 
     def take_focus(self) -> None:
         self.query_one(Workbench).editor.focus()
@@ -154,22 +159,25 @@ class EdgeCases(Room):
             self.query_one(VerticalScroll).focus()
 
     def _draw(self, language: Language, width: int) -> Content:
-        puzzles, results = self.interview.edge_cases, self.record.edges_right
-        done = [
-            Content.assemble(
-                ("✓ ", GOOD) if right else ("✗ ", BAD),
-                one_line(puzzle, width - 16),
-                (f"  = {answer_as_number(puzzle)}", "bold"),
-            )
-            for puzzle, right in zip(puzzles, results, strict=False)
-        ]
-        if len(done) >= len(puzzles):
-            return lines(*done)
+        cases, count = self.interview.edge_cases, len(self.record.edges_right)
+        done = lines(*(self._result(n, it, language, width) for n, it in enumerate(cases[:count])))
+        if count >= len(cases):
+            return paragraphs(done, stacked(say("interview.last_case"), language, "bold"))
         counts = self.interview.problem.rules.returns == "ladders"
         question = say("interview.how_many" if counts else "interview.what_returns")
         retry = heading(say("interview.number_please"), language, BAD) if self._puzzled else None
-        asked = lines(stacked(question, language, "bold"), retry)
-        return paragraphs(lines(*done), arguments(puzzles[len(done)], width), asked)
+        asked = lines(stacked(question, language.for_speech, "bold"), retry)
+        return paragraphs(done, arguments(cases[count].puzzle, width), asked)
+
+    def _result(self, index: int, case: EdgeCase, language: Language, width: int) -> Content:
+        row = Content(one_line(case.puzzle, width - 32) + "  ")
+        right = Content.styled(say("interview.returns", answer=case.answer).short(language), "bold")
+        if self.record.edges_right[index]:
+            return Content.styled("✓ ", GOOD) + row + right
+        if (guess := self.record.edge_guesses.get(index)) is not None:
+            right += say("interview.not_guess", guess=guess).short(language)
+        reason = stacked(case.reason, language.for_speech, MUTED)
+        return hanging(Content.styled("✗ ", BAD), lines(row + right, reason), width)
 
 
 ROOMS: dict[str, type[Room]] = {

@@ -12,6 +12,7 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from wordladder_tui.core.text import printable
+from wordladder_tui.lesson.listings import Listing, code_language
 from wordladder_tui.lesson.phrase import Language
 from wordladder_tui.lesson.strings import say
 from wordladder_tui.practice.debrief import Debrief
@@ -19,6 +20,7 @@ from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.interview import LENGTHS, Interview, Record, rounds
 from wordladder_tui.practice.timer import Countdown, minutes_and_seconds
 from wordladder_tui.store import interviews
+from wordladder_tui.store.drafts import Draft, UnreadableDraftError
 from wordladder_tui.ui.code.workbench import Workbench
 from wordladder_tui.ui.dialogs.dialog import Confirm, Menu, Reader
 from wordladder_tui.ui.dialogs.hints import HintDialog, reveal_next
@@ -28,6 +30,7 @@ from wordladder_tui.ui.interview.rooms import ROOMS, Room, Speaking
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.state import HintHolder, css_beside
 from wordladder_tui.ui.text import HEADING, MUTED, heading, lines, paragraphs, stacked
+from wordladder_tui.ui.widgets.code_view import CodeView
 from wordladder_tui.ui.widgets.pane import Pane
 from wordladder_tui.ui.widgets.prose import Drawing, Prose
 from wordladder_tui.ui.widgets.spoken import spoken
@@ -85,8 +88,8 @@ class InterviewTab(Pane, HintHolder):
     def take_focus(self) -> None:
         for room in self.query(Room):
             room.take_focus()
-        for lobby in self.query("#lobby"):
-            lobby.focus()
+        for scrolling in self.query("#lobby, .-about-code > CodeView"):
+            scrolling.focus()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if not self.interview:
@@ -121,14 +124,35 @@ class InterviewTab(Pane, HintHolder):
         else:
             room = ROOMS.get(self.interview.stage.id, Speaking)(self.interview)
         self._hold_clock()
-        floor = self.query_one("#floor")
+        floor, code = self.query_one("#floor"), self._own_code()
+        floor.set_class(bool(code) and isinstance(room, Speaking), "-about-code")
         async with floor.batch():
             await floor.remove_children()
-            await floor.mount(room)
+            await floor.mount(room, *code)
         self.query_one("#interviewer").refresh(layout=True)
         self.refresh_bindings()
         if self.display:
             self.take_focus()
+
+    def _own_code(self) -> list[CodeView]:
+        """What the learner wrote, in the stages that talk about it."""
+        interview = self.interview
+        if (
+            not interview
+            or interview.record.reviewing
+            or not rounds()[interview.stage.id].with_code
+        ):
+            return []
+        language = code_language(interview.record.code_language)
+        try:
+            code = Draft(self.problem, language, interview.record.draft_name).take_change()
+        except (OSError, UnreadableDraftError):
+            return []
+        if not (code and code.strip()):
+            return []
+        view = CodeView(Listing(language, code.expandtabs(4)))
+        view.can_focus = True
+        return [view]
 
     def _draw_lobby(self) -> Drawing:
         if self._finished:
@@ -150,8 +174,9 @@ class InterviewTab(Pane, HintHolder):
             heading(stage.title, language),
             (f" · {budget.short(language)}", MUTED),
         )
-        said = say("interview.tick_lines") if record.reviewing else interview.prompt()
-        return lines(title, stacked(said, language))
+        if record.reviewing:
+            return lines(title, stacked(say("interview.tick_lines"), language))
+        return lines(title, stacked(interview.prompt(), language.for_speech))
 
     @work(group="asking")
     async def action_begin(self) -> None:
@@ -175,6 +200,14 @@ class InterviewTab(Pane, HintHolder):
             return
         if any(workbench.running for workbench in self.query(Workbench)):
             self.app.tell(say("interview.wait_for_judge"))
+        elif self.query(Workbench) and not interview.record.solved:
+            question = Confirm(interview.stage.title, say("interview.confirm_unsolved"))
+            self.app.push_screen(question, self._move_on)
+        else:
+            await self._move_on()
+
+    async def _move_on(self, agreed: bool | None = True) -> None:
+        if not (agreed and (interview := self.interview)):
             return
         record = interview.record
         if record.reviewing:

@@ -49,7 +49,8 @@ class Drill(StrEnum):
 class Question:
     card: Card
     drill: Drill
-    left: int
+    new_left: int
+    due_left: int
     puzzle: Puzzle | None = None
     """For a dry run, which is always said aloud."""
 
@@ -139,7 +140,12 @@ class CardView(VerticalScroll, Localized):
         if not self.question:
             return Content()
         question, card = self.question, self.question.card
-        left = say("rehearse.left", problem=card.problem.title, count=question.left)
+        left = say(
+            "rehearse.left",
+            problem=card.problem.title,
+            new=question.new_left,
+            due=question.due_left,
+        )
         title = heading(card.stage.title, language) + Content.styled(
             " · " + left.short(language), MUTED
         )

@@ -43,6 +43,8 @@ class RehearseTab(Pane, can_focus=False):
         key("d", "set_date", "set_date"),
         key("u,f2", "undo", "undo"),
         key("escape", "stop", "stop"),
+        # A bare "hint" would promise help with the line on the card.
+        key("h", "screen.reveal_hint", "coding_hint"),
     ]
 
     drill: var[Drill | None] = var(None, init=False, bindings=True, toggle_class="-drilling")
@@ -94,7 +96,7 @@ class RehearseTab(Pane, can_focus=False):
         puzzle = None
         if not card.line:
             puzzle = card.problem.random_puzzle(Difficulty.EASY, self.app.take_seed())
-        self._ask(Question(card, drill, len(self._extras) + len(plan.due) + len(plan.new), puzzle))
+        self._ask(Question(card, drill, len(self._extras) + len(plan.new), len(plan.due), puzzle))
 
     def _ask(self, question: Question) -> None:
         self.drill = question.drill

@@ -8,14 +8,14 @@ from textual.reactive import reactive
 from wordladder_tui.lesson.strings import say
 from wordladder_tui.practice.timer import Countdown, minutes_and_seconds
 from wordladder_tui.ui.state import Localized
-from wordladder_tui.ui.text import BAD, NOTICE
+from wordladder_tui.ui.text import BAD, GOOD, NOTICE
 
 
 class ClockFace(Localized):
     # A fixed size, so that a tick repaints this line and lays nothing out.
     DEFAULT_CSS = "ClockFace { width: 24; height: 1; text-align: right; }"
 
-    reading: reactive[tuple[int, bool] | None] = reactive(None)
+    reading: reactive[tuple[int, bool, bool] | None] = reactive(None)
 
     def __init__(self, countdown: Callable[[], Countdown | None]) -> None:
         super().__init__()
@@ -27,15 +27,18 @@ class ClockFace(Localized):
 
     def read(self) -> None:
         countdown = self._countdown()
-        self.reading = (countdown.left, countdown.paused) if countdown else None
+        self.reading = (countdown.left, countdown.paused, countdown.stopped) if countdown else None
 
     async def on_click(self) -> None:
         await self.run_action("screen.toggle_clock")
 
     def render(self) -> Content:
-        if not self.reading:
+        if not (self.reading and (countdown := self._countdown())):
             return Content()
-        left, paused = self.reading
+        left, paused, stopped = self.reading
+        if stopped:
+            solved = say("app.solved_clock", time=minutes_and_seconds(countdown.spent))
+            return Content.styled(solved.short(self.language), GOOD)
         time = say("app.time_left" if left >= 0 else "app.overtime", time=minutes_and_seconds(left))
         state = say("app.paused").short(self.language) + " · " if paused else ""
         style = BAD if left < 0 else "bold"

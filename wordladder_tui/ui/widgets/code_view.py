@@ -42,8 +42,11 @@ class CodeView(VerticalScroll, can_focus=False):
     CodeView { border: round $foreground 30%; border-title-color: $foreground; overflow-y: scroll; }
     """
 
-    _listing: Listing | None = None
-    _lit: frozenset[int] = frozenset()
+    def __init__(self, listing: Listing | None = None) -> None:
+        super().__init__()
+        self._listing = listing
+        self._lit: frozenset[int] = frozenset()
+        self.border_title = Content(listing.language.name) if listing else None
 
     def compose(self) -> ComposeResult:
         yield Prose(lambda _, width: lines(*self._rows(width)))

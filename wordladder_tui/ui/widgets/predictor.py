@@ -12,8 +12,9 @@ from wordladder_tui.core.replay import Column, Replay
 from wordladder_tui.core.text import printable
 from wordladder_tui.lesson.phrase import Language
 from wordladder_tui.lesson.problems import problem_of
-from wordladder_tui.lesson.strings import series
+from wordladder_tui.lesson.strings import say, series
 from wordladder_tui.practice.prediction import Prediction, check_prediction
+from wordladder_tui.ui.state import Localized
 from wordladder_tui.ui.text import BAD, GOOD, MUTED, fitted, hanging, lines
 from wordladder_tui.ui.widgets.prose import Prose
 from wordladder_tui.ui.widgets.text_boxes import LineBox
@@ -29,12 +30,13 @@ def feedback(replay: Replay, prediction: Prediction, language: Language) -> Cont
     rows = []
     for fault, words in prediction.faults.items():
         reason = problem.say(f"explorer.fault_{fault}").inline(language)
+        label = say("explorer.fault", reason=reason).short(language)
         named = series([printable(word, 12) for word in words]).short(language)
-        rows.append(Content.assemble((f"{reason}: ", BAD), named))
+        rows.append(Content.assemble((label, BAD), named))
     return lines(*rows)
 
 
-class Predictor(VerticalGroup):
+class Predictor(VerticalGroup, Localized):
     _question: tuple[Replay, Column] | None = None
 
     @dataclass
@@ -45,6 +47,9 @@ class Predictor(VerticalGroup):
         yield Prose(self._draw_list, id="list")
         yield Prose(id="question")
         yield LineBox()
+
+    def relabel(self) -> None:
+        self.query_one(Input).placeholder = say("explorer.how_to_predict").inline(self.language)
 
     def _draw_list(self, language: Language, width: int) -> Content:
         if not self._question:

@@ -13,24 +13,23 @@ COVER = Content.styled("┄┄┄┄┄┄┄┄┄┄┄┄", MUTED)
 
 def spoken(line: Line, language: Language, width: int, covered: Language | None = None) -> Content:
     """The line with its cue, how to say it and the reply. One language may be covered."""
-    if covered:
-        language = Language.BOTH
-    english, chinese = Content(line.text.en), Content(line.text.zh)
+    english = Content(line.text.en)
     if line.say:
         how = say("script.say", words=line.say).short(language)
         english = lines(english, Content.styled(how, "italic " + MUTED))
-    if language is not Language.BOTH:
-        text = english if language is Language.ENGLISH else chinese
-    else:
+    text = english
+    if covered or language.for_speech is Language.BOTH:
         english = COVER if covered is Language.ENGLISH else english
-        chinese = COVER if covered is Language.CHINESE else chinese.stylize(TRANSLATION)
+        chinese = (
+            COVER if covered is Language.CHINESE else Content.styled(line.text.zh, TRANSLATION)
+        )
         wide = width >= ROOM_FOR_TWO_COLUMNS
         text = side_by_side(english, chinese, width) if wide else lines(english, chinese)
     rest = {Language.ENGLISH: Language.CHINESE, Language.CHINESE: Language.ENGLISH}
-    asides = rest[covered] if covered else language
+    asides = rest[covered] if covered else language.for_speech
     cue = Content.styled(line.cue.inline(asides), "bold $text-warning") if line.cue else None
     reply = None
     if line.reply:
-        who = say("script.interviewer").short(asides)
+        who = say("script.interviewer").short(asides if covered else language)
         reply = Content.styled(f"└ {who}{line.reply.inline(asides)}", MUTED)
     return lines(cue, text, reply)

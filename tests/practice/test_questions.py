@@ -1,0 +1,98 @@
+import pytest
+
+from wordladder_tui.lesson.problems import all_problems
+from wordladder_tui.practice.interview import Interview, Record
+
+# Part of the reply, with the questions that should get it.
+REPLIES = {
+    "word-ladder": {
+        "no ladder, return 0": [
+            "is endWord always in the list?",
+            "What if there's no path?",
+            "What if there is no valid transformation?",
+            "Is the end word guaranteed to be in the dictionary?",
+        ],
+        "from 1 to 10 letters": [
+            "are the words all the same length",
+            "How long can a word be?",
+            "Can beginWord be an empty string?",
+            "Are beginWord and endWord the same length?",
+        ],
+        "a to z": ["Is it lower case only?", "Is it case sensitive?", "Could there be digits?"],
+        "Count the words": [
+            "do I count the first word",
+            "Does beginWord need to be in wordList?",
+            "Do I count the words or the steps?",
+            "So for hit to cog the answer is 5, not 4?",
+        ],
+        "are different": ["Are the words unique?"],
+        "from 1 to 5,000": ["how many words are there at most", "Can the list be empty?"],
+        "return 1": ["Can start equal end?", "Can beginWord and endWord be the same?"],
+        "Just return the length": ["Do I return the path or just the length?", "What to return"],
+        "exactly one letter": [
+            "Can I add or remove letters, or only replace them?",
+            "Can I change more than one character at a time?",
+            "Can I swap two letters?",
+        ],
+        "must be in the word list": [
+            "Do intermediate words have to be in the list?",
+            "Do the words have to be real English words?",
+        ],
+        "costs the same": ["Does every change cost the same?"],
+        "going back": ["Can I use the same word twice?"],
+        "modify the input": ["Can I modify the input list?"],
+        "any order": ["Is the list sorted?"],
+        "something that works": ["Should I optimize for time or memory?"],
+        "standard library": ["Can I use the standard library, like deque?"],
+        "single call": ["Will this be called many times with the same dictionary?"],
+        "always valid": ["Do I need to validate the input?", "Is the input always valid?"],
+        "fits in memory": ["Does the dictionary fit in memory?"],
+        "no limit": ["How long can the ladder be?"],
+        "one at a time": ["What are the constraints?"],
+        "move on": ["No more questions, thanks."],
+    },
+    "open-the-lock": {
+        "The target is never one": ["Can the target be a deadend?"],
+        "4 digits": ["Is it always four digits?"],
+    },
+}
+
+
+def interview(problem="word-ladder", **record):
+    return Interview(Record(problem, "python", 20, 1, 0, **record), lambda: 0)
+
+
+@pytest.mark.parametrize("problem", REPLIES)
+def test_the_interviewer_understands_a_question_in_other_words(problem):
+    mock = interview(problem)
+    replies = (
+        (question, expected, [it.reply.en for it in mock.answers(question)])
+        for expected, questions in REPLIES[problem].items()
+        for question in questions
+    )
+    assert [it for it in replies if len(it[2]) != 1 or it[1] not in it[2][0]] == []
+
+
+@pytest.mark.parametrize("question", ["What is the weather like?", "單字長度都一樣嗎？", "?"])
+def test_other_text_gets_no_answer(question):
+    assert interview().answers(question) == []
+
+
+@pytest.mark.parametrize("problem", all_problems(), ids=lambda it: it.id)
+def test_each_model_question_is_understood(problem):
+    mock = interview(problem.id)
+    for line in mock.script["clarify"].lines:
+        assert [it.line for it in mock.answers("So, " + line.text.en)] == [line]
+
+
+def test_two_questions_in_one_both_count_and_a_repeat_does_not():
+    mock = interview()
+    mock.ask("Are the words all lowercase, and are they the same length?")
+    mock.ask("Is it case sensitive? Can I modify the input?")
+    assert mock.record.asked == ["clarify.alphabet", "word-ladder/clarify.lengths"]
+
+
+def test_a_record_with_only_the_ids_keeps_its_questions():
+    mock = interview(asked=["clarify.duplicates"])
+    mock.ask("how big is the list")
+    assert mock.questions == ["Can the list contain duplicates?", "how big is the list"]
