@@ -42,10 +42,6 @@ class Dialog(ModalScreen[Result | None], Localized, Generic[Result]):
     def body(self) -> ComposeResult:
         yield from ()
 
-    def on_mount(self) -> None:
-        # Until now check_action has kept every key off.
-        self.call_after_refresh(self.refresh_bindings)
-
     def relabel(self) -> None:
         self.query_one("#box").border_title = Content(self._title.inline(self.language))
 

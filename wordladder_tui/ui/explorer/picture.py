@@ -128,10 +128,8 @@ class Picture:
         self.canvas.line(
             [(start, from_y), (turn, from_y), (turn, to_y), (arrow, to_y)], style, weight
         )
-        if parent.word == child.word:
-            self.canvas.write(turn, to_y, "=", style)
-        else:
-            self.canvas.write(arrow, to_y, "▶" if direction > 0 else "◀", style)
+        head = "▶" if direction > 0 else "◀"
+        self.canvas.write(arrow, to_y, "=" if parent.word == child.word else head, style)
 
     def _look(self, node: Node) -> Look:
         if node == self.view.selected:

@@ -72,6 +72,9 @@ class InterviewTab(Pane, HintHolder):
         unfinished = interviews.latest_interviews(
             self.app.database, self.problem.id, finished=False
         )
+        if unfinished:
+            # The reminder to come here has done its job.
+            self.app.clear_notifications()
         await self._take_up(unfinished[0] if unfinished else None)
         self.set_interval(SAVE_SECONDS, lambda: self._save() if self.display else None)
 

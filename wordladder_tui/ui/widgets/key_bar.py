@@ -31,7 +31,8 @@ class KeyBar(Prose):
         shown = [binding for binding in active if first_keys.get(binding.action) is binding]
         if shown != self._shown:
             self._shown = shown
-            self.refresh(layout=True)
+            # Later, or a layout that is already pending can keep the height of no keys.
+            self.call_later(self.refresh, layout=True)
 
     def _draw(self, language: Language, width: int) -> Content:
         rows = [Content()]
