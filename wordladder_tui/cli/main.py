@@ -31,6 +31,9 @@ def main() -> None:
         # Python flushes once more at exit, and would complain about the same pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(PIPE_CLOSED)
+    finally:
+        # Python's last collection would visit every object, only for the process to end.
+        gc.freeze()
 
 
 def run(arguments: list[str]) -> int:

@@ -34,7 +34,7 @@ class Usage(NamedTuple):
 class GuardedProcess:
     def __init__(self, command: Sequence[str], folder: Path, env: Mapping[str, str]) -> None:
         self._mark = uuid.uuid4().hex
-        self._older = set(psutil.pids())
+        self._known = set(psutil.pids())
         self._process = subprocess.Popen(
             ["/bin/sh", "-c", _LIFELINE, "sh", *command],
             cwd=folder,
@@ -44,7 +44,8 @@ class GuardedProcess:
             stderr=subprocess.STDOUT,
             start_new_session=True,
         )
-        self._family = [psutil.Process(self._process.pid)]
+        self._known.add(self._process.pid)
+        self._family = {self._process.pid: psutil.Process(self._process.pid)}
         self._family_seen = time.monotonic()
 
     def __enter__(self) -> Self:
@@ -54,11 +55,21 @@ class GuardedProcess:
         with self._process:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._process.pid, signal.SIGKILL)
-            # A child that left the group still carries the mark in its environment.
-            for pid in set(psutil.pids()) - self._older:
-                with suppress(psutil.Error, OSError):
-                    if (stray := psutil.Process(pid)).environ().get(_MARKER) == self._mark:
-                        stray.kill()
+            self._find_family()
+            for member in self._family.values():
+                with suppress(psutil.Error):
+                    member.kill()
+
+    def _find_family(self) -> None:
+        """Only new processes are read: reading them all is slow on a busy desktop."""
+        earlier, self._known = self._known, set(psutil.pids())
+        self._family = {pid: it for pid, it in self._family.items() if pid in self._known}
+        for pid in sorted(self._known - earlier):
+            with suppress(psutil.Error, OSError):
+                new = psutil.Process(pid)
+                # An orphan that left the group still carries the mark in its environment.
+                if new.ppid() in self._family or new.environ().get(_MARKER) == self._mark:
+                    self._family[pid] = new
 
     @property
     def exit_code(self) -> int | None:
@@ -80,10 +91,9 @@ class GuardedProcess:
         """Resident memory and processor time, over the process and its descendants."""
         if time.monotonic() - self._family_seen > _FAMILY_SECONDS:
             self._family_seen = time.monotonic()
-            with suppress(psutil.Error):
-                self._family[1:] = self._family[0].children(recursive=True)
+            self._find_family()
         memory, seconds = 0, 0.0
-        for member in self._family:
+        for member in self._family.values():
             with suppress(psutil.Error):
                 memory += member.memory_info().rss
                 seconds += sum(member.cpu_times()[:4])

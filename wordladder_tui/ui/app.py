@@ -14,7 +14,6 @@ from wordladder_tui.store.problems import interrupted_interviews
 from wordladder_tui.ui.keys import after
 from wordladder_tui.ui.main_screen import MainScreen
 from wordladder_tui.ui.messages import WatchSearch
-from wordladder_tui.ui.palette import Palette
 from wordladder_tui.ui.state import SharedState
 from wordladder_tui.ui.wrapping import break_lines_inside_chinese
 
@@ -57,6 +56,8 @@ class WordLadderApp(SharedState):
         self.written_in = after(self.written_in, code_languages())
 
     def action_command_palette(self) -> None:
+        from wordladder_tui.ui.palette import Palette
+
         if isinstance(self.screen, MainScreen):
             placeholder = say("app.palette").inline(self.language)
             self.push_screen(Palette(placeholder))

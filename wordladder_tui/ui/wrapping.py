@@ -12,7 +12,7 @@ _HAN = "\u3400-\u9fff\uf900-\ufaff"
 _OPENING = "（「『《〈【"
 _CLOSING = "，。、；：！？）」』》〉】…"
 _OTHER = rf"[^\s{_HAN}{_OPENING}{_CLOSING}]"
-_WORD = re.compile(rf"\s*(?:[{_OPENING}]*(?:[{_HAN}]|{_OTHER}+)|\S)[{_CLOSING}]*\s*")
+_WORD = re.compile(rf"\s*[{_OPENING}]*(?:{_OTHER}+|\S)[{_CLOSING}]*\s*")
 
 
 def break_lines_inside_chinese() -> None:
