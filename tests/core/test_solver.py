@@ -112,9 +112,17 @@ def test_a_long_search_keeps_the_order_that_a_queue_would_give(strategy):
     solution = solve("aaaa", "hhhh", words, strategy=strategy)
     for side in Side:
         layers = [layer.parents for layer in solution.layers if layer.side is side]
+        seen = set()
         for before, layer in pairwise(layers):
             parents = {word: [it for it in before if oracle.one_apart(it, word)] for word in layer}
             assert {word: list(found) for word, found in layer.items()} == parents
+            one_move_on = {
+                word[:at] + letter + word[at + 1 :]
+                for word in before
+                for at, letter in product(range(4), "abcdefgh")
+            }
+            seen |= set(before)
+            assert set(layer) == one_move_on.intersection(words) - seen
             rows = {word: row for row, word in enumerate(before)}
             first_parents = [rows[found[0]] for found in layer.values()]
             assert first_parents == sorted(first_parents)

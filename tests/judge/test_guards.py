@@ -114,6 +114,13 @@ def test_children_do_not_outlive_the_run(judge_for, detached):
     assert_ends(int(report.output.split()[1]))
 
 
+def test_a_childs_memory_counts(judge_for):
+    hog = "x = b'x' * (700 << 20); import time; time.sleep(99)"
+    spawn = f"import subprocess as s, sys; s.run([sys.executable, '-c', {hog!r}], env={{}})"
+    report = judge_for("python").run_examples(FRAMES["python"].format(spawn))
+    assert report.verdict == "memory_limit"
+
+
 @pytest.fixture
 def sleeper(tmp_path):
     """A solution that sleeps, and a way to wait until it does."""

@@ -18,15 +18,24 @@ REPLIES = {
             "Can beginWord be an empty string?",
             "Are beginWord and endWord the same length?",
         ],
-        "a to z": ["Is it lower case only?", "Is it case sensitive?", "Could there be digits?"],
+        "a to z": [
+            "Is it lower case only?",
+            "Is it case sensitive?",
+            "Could there be digits?",
+            "That is all lowercase, right?",
+        ],
         "Count the words": [
             "do I count the first word",
+            "Should I return the number of words?",
             "Does beginWord need to be in wordList?",
             "Do I count the words or the steps?",
             "So for hit to cog the answer is 5, not 4?",
         ],
         "are different": ["Are the words unique?"],
-        "from 1 to 5,000": ["how many words are there at most", "Can the list be empty?"],
+        "between 1 and 5,000": [
+            "how many words are there at most",
+            "Can the list be empty or null?",
+        ],
         "return 1": ["Can start equal end?", "Can beginWord and endWord be the same?"],
         "Just return the length": ["Do I return the path or just the length?", "What to return"],
         "exactly one letter": [
@@ -51,8 +60,15 @@ REPLIES = {
         "one at a time": ["What are the constraints?"],
         "move on": ["No more questions, thanks."],
     },
+    "word-ladder-ii": {
+        "Any order": [
+            "Should the list of ladders be sorted?",
+            "Can I return the paths in any order?",
+        ],
+    },
     "open-the-lock": {
-        "The target is never one": ["Can the target be a deadend?"],
+        "The target never is": ["Can the target be a deadend?", "What if we start at a dead end?"],
+        "wrap around": ["Can a wheel go past nine to zero?", "Does it loop from 9 back to 0?"],
         "4 digits": ["Is it always four digits?"],
     },
 }
@@ -66,7 +82,7 @@ def interview(problem="word-ladder", **record):
 def test_the_interviewer_understands_a_question_in_other_words(problem):
     mock = interview(problem)
     replies = (
-        (question, expected, [it.reply.en for it in mock.answers(question)])
+        (question, expected, [it.text.en for it in mock.answers(question)])
         for expected, questions in REPLIES[problem].items()
         for question in questions
     )
@@ -93,6 +109,10 @@ def test_two_questions_in_one_both_count_and_a_repeat_does_not():
 
 
 def test_a_record_with_only_the_ids_keeps_its_questions():
-    mock = interview(asked=["clarify.duplicates"])
-    mock.ask("how big is the list")
-    assert mock.questions == ["Can the list contain duplicates?", "how big is the list"]
+    mock = interview(asked=["word-ladder/clarify.size", "clarify.duplicates"])
+    mock.ask("is it sorted")
+    assert mock.questions == [
+        "How large can the word list be?",
+        "Can the list contain duplicates?",
+        "is it sorted",
+    ]

@@ -46,7 +46,9 @@ async def test_a_run_says_why_an_example_has_no_answer(open_app, draft):
         assert "Submit with ctrl+s to look for the cause." in ui.text
 
 
-@pytest.mark.parametrize(("line", "named"), [("if a：", True), ("if '：'  # ：", False)])
+@pytest.mark.parametrize(
+    ("line", "named"), [("if a：", True), ("if 4 // 2：", True), ("if '：'  # ：", False)]
+)
 async def test_full_width_punctuation_in_code_is_named(open_app, draft, line, named):
     draft.write_text(f"def ladderLength(a, b, c):\n    {line}\n        return 0\n", "utf-8")
     async with open_app() as ui:

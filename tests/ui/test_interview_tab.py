@@ -18,7 +18,7 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
 
         assert "5,000" not in ui.text
         await ui.enter("how big is the list?")
-        assert "> how big is the list?\nThe list has from 1 to 5,000 words." in ui.text
+        assert "> how big is the list?\nThe list has between 1 and 5,000 words." in ui.text
         await ui.press(DONE, "a", DONE)
 
         await ui.press("ctrl+t")
@@ -54,8 +54,9 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
         assert "gives 2, not 99" in ui.text
         assert "All one-letter words are neighbors" in ui.text
         await ui.press(DONE, "a", "a", DONE)
+        await ui.press("L", DONE, "a", DONE)
         assert "def ladderLength" in ui.text
-        await ui.press(*[DONE, "a", DONE] * 3)
+        await ui.press(*"LLLLL", *[DONE, "a", DONE] * 2)
 
         for part in [
             *["Communication", "Problem solving", "Coding", "Testing", "Measured", "Self-rated"],

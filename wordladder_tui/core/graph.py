@@ -39,6 +39,7 @@ class WordGraph:
         return [head + letter + tail for letter in self.rules.moves[word[position]]]
 
     def by_letter_swap(self, word: str) -> Sequence[str]:
+        self._expanded += 1
         moves, found = self.rules.moves, []
         for positions, listed in self._where_to_look(word):
             for position in positions:
@@ -54,7 +55,6 @@ class WordGraph:
         A move leaves one half of a word alone. So a long search looks only among the words that
         share that half: few enough to stay in the processor's cache, and often none.
         """
-        self._expanded += 1
         if self._expanded < len(self.allowed) * _GROUP_AFTER:
             return [(range(len(word)), self.allowed)]
         (by_head, by_tail), middle = self._halves, len(word) // 2
@@ -62,6 +62,7 @@ class WordGraph:
             (range(middle), by_tail.get(word[middle:], {})),
             (range(middle, len(word)), by_head.get(word[:middle], {})),
         ]
+        # A group that holds only this word has no neighbour to give.
         return [(positions, group) for positions, group in places if len(group) > (word in group)]
 
     @cached_property

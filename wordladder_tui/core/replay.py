@@ -15,7 +15,7 @@ from wordladder_tui.core.graph import differences
 from wordladder_tui.core.layers import Layer, as_layer
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.search import Side
-from wordladder_tui.core.solver import Strategy, Watcher, read_solution, rounds_of
+from wordladder_tui.core.solver import Strategy, Watcher, read_solution, waves_of
 
 
 class Zoom(StrEnum):
@@ -75,15 +75,15 @@ class Replay:
         self._nodes: tuple[dict[str, Node], dict[str, Node]] = ({}, {})
         self._discoveries: list[int] = []
 
-        rounds = rounds_of(puzzle, strategy, watcher)
-        self.solution = read_solution(puzzle.graph, puzzle.begin, puzzle.end, rounds)
-        for layer in self.solution.layers or [as_layer(next(rounds))]:
+        waves = waves_of(puzzle, strategy, watcher)
+        self.solution = read_solution(puzzle.graph, puzzle.begin, puzzle.end, waves)
+        for layer in self.solution.layers or [as_layer(next(waves))]:
             self._add(layer)
         self._layer_stops = [0, *(self._end_of(column) for column in self.rounds)]
         goal = self.node(Side.BEGIN, puzzle.end)
         if goal and goal.row and not self.two_ended:
             # The code tests a word as it leaves the queue, so those ahead of the goal still grow.
-            self._add(as_layer(next(rounds), self.solution.layers[-1]), expanded=goal.row)
+            self._add(as_layer(next(waves), self.solution.layers[-1]), expanded=goal.row)
         self.finish_tick = self.turns * self.word_length + 1 if self.solution.layers else 0
         walks_back = goal and puzzle.rules.returns == "ladders" and not self.two_ended
         self.walk = self.solution.length - 1 if walks_back and self.solution.layers else 0

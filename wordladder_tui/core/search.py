@@ -1,4 +1,4 @@
-"""The only breadth-first search. Everything else reads the rounds that it yields."""
+"""The only breadth-first search. Everything else reads the waves that it yields."""
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
@@ -17,19 +17,21 @@ class Side(IntEnum):
     END = 1
 
 
-class Round(NamedTuple):
+class Wave(NamedTuple):
     """One side's step outwards, its words in no order. `layers.py` adds order and parents."""
 
     side: Side
     found: Sequence[str]
     meeting: Sequence[str]
+    """The words found that the other side holds too."""
     frontier: Sequence[str] = ()
+    """What this side's previous wave found."""
     reached: Sequence[Sequence[str]] = ()
-    """The neighbours of each word of the frontier."""
+    """The neighbours of each word of the frontier, in step with it."""
 
 
-def search(start: str, goal: str, neighbours: Neighbours, *, two_ended: bool) -> Iterator[Round]:
-    """Yield rounds until one finds nothing. The reader stops at a meeting, or looks past it.
+def search(start: str, goal: str, neighbours: Neighbours, *, two_ended: bool) -> Iterator[Wave]:
+    """Yield waves until one finds nothing. The reader stops at a meeting, or looks past it.
 
     A one-ended search is a two-ended one whose far side never grows.
     """
@@ -37,9 +39,9 @@ def search(start: str, goal: str, neighbours: Neighbours, *, two_ended: bool) ->
     frontiers: list[Sequence[str]] = [(start,), (goal,)]
     visited = ({start}, {goal})
     met_at_once = (goal,) if start == goal else ()
-    yield Round(begin, (start,), () if two_ended else met_at_once)
+    yield Wave(begin, (start,), () if two_ended else met_at_once)
     if two_ended:
-        yield Round(end, (goal,), met_at_once)
+        yield Wave(end, (goal,), met_at_once)
 
     while all(frontiers):
         # A tie goes to the start, so the far side never has to find an unlisted start.
@@ -51,5 +53,5 @@ def search(start: str, goal: str, neighbours: Neighbours, *, two_ended: bool) ->
         found: set[str] = set().union(*reached)
         found -= visited[side]
         frontiers[side] = tuple(found)
-        yield Round(side, frontiers[side], tuple(found & visited[1 - side]), frontier, reached)
+        yield Wave(side, frontiers[side], tuple(found & visited[1 - side]), frontier, reached)
         visited[side].update(found)

@@ -7,7 +7,7 @@ from wordladder_tui.core.errors import InputError
 from wordladder_tui.core.graph import WordGraph
 from wordladder_tui.core.puzzle import Puzzle, checked_ends
 from wordladder_tui.core.rules import RULES, WORD_LADDER, Rules
-from wordladder_tui.core.search import Neighbours, Round, search
+from wordladder_tui.core.search import Neighbours, Wave, search
 from wordladder_tui.core.solution import Obstacle, Solution
 
 Watcher = Callable[[], None]
@@ -51,8 +51,8 @@ class Solver:
 
     def solve(self, begin: str, end: str) -> Solution:
         begin, end = checked_ends(self._graph.rules, begin, end)
-        rounds = search(begin, end, self._neighbours, two_ended=self._two_ended)
-        return read_solution(self._graph, begin, end, rounds)
+        waves = search(begin, end, self._neighbours, two_ended=self._two_ended)
+        return read_solution(self._graph, begin, end, waves)
 
 
 def solve(
@@ -72,13 +72,11 @@ def solve(
 def solve_puzzle(
     puzzle: Puzzle, strategy: Strategy = DEFAULT_STRATEGY, watcher: Watcher | None = None
 ) -> Solution:
-    rounds = rounds_of(puzzle, strategy, watcher)
-    return read_solution(puzzle.graph, puzzle.begin, puzzle.end, rounds)
+    waves = waves_of(puzzle, strategy, watcher)
+    return read_solution(puzzle.graph, puzzle.begin, puzzle.end, waves)
 
 
-def rounds_of(
-    puzzle: Puzzle, strategy: Strategy, watcher: Watcher | None = None
-) -> Iterator[Round]:
+def waves_of(puzzle: Puzzle, strategy: Strategy, watcher: Watcher | None = None) -> Iterator[Wave]:
     rule = _neighbour_rule(puzzle.graph, strategy)
 
     def neighbours(word: str) -> Sequence[str]:
@@ -90,12 +88,12 @@ def rounds_of(
     return search(puzzle.begin, puzzle.end, neighbours, two_ended=two_ended)
 
 
-def read_solution(graph: WordGraph, begin: str, end: str, rounds: Iterator[Round]) -> Solution:
-    """Take rounds up to the first meeting, leaving the rest unmade."""
+def read_solution(graph: WordGraph, begin: str, end: str, waves: Iterator[Wave]) -> Solution:
+    """Take waves up to the first meeting, leaving the rest unmade."""
     if obstacle := obstacle_before_search(graph, begin, end):
         return Solution(graph.rules, [], obstacle)
     taken = []
-    for latest in rounds:
+    for latest in waves:
         taken.append(latest)
         if latest.meeting:
             return Solution(graph.rules, taken, None)

@@ -78,7 +78,8 @@ class Judge:
         rows = source.splitlines() or [""]
         report = replace(report, line=report.line and min(report.line, len(rows)))
         if report.verdict is Verdict.COMPILE_ERROR and report.line and not report.note:
-            return replace(report, note=full_width_slip(rows[report.line - 1]))
+            slip = full_width_slip(rows[report.line - 1], self.toolchain.language.comment)
+            return replace(report, note=slip)
         return report
 
     def _reference_seconds(self) -> list[float]:

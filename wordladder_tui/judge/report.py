@@ -5,9 +5,9 @@ import re
 import signal
 from dataclasses import dataclass
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from wordladder_tui.core.text import printable
-from wordladder_tui.core.word_lists import plain
 from wordladder_tui.judge.cases import Case
 from wordladder_tui.judge.diagnosis import Diagnosis
 from wordladder_tui.judge.runner import Verdict
@@ -91,11 +91,15 @@ def early_end(exit_code: int | None) -> Phrase:
     return say("judge.exited", code=exit_code or 0)
 
 
-def full_width_slip(line: str) -> Phrase | None:
+def full_width_slip(line: str, comment: str) -> Phrase | None:
     """An input method's punctuation looks right, and no compiler takes it."""
-    code = re.split(r"#|//", re.sub(r"""(["']).*?\1""", "", line))[0]
-    slip = next((character for character in code if plain(character) != character), None)
-    return say("judge.full_width", character=slip) if slip else None
+    code = re.sub(r"""(["']).*?\1|/\*.*?\*/""", "", line).partition(comment)[0]
+    for character in code:
+        is_wide = east_asian_width(character) in ("F", "W") and not character.isalpha()
+        if is_wide or character in "“”‘’":
+            key = "judge.full_width_space" if character.isspace() else "judge.full_width"
+            return say(key, character=character)
+    return None
 
 
 def _brief(answer: object) -> str:

@@ -5,7 +5,7 @@ from itertools import islice
 
 from wordladder_tui.core.layers import as_layers
 from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.core.solver import Strategy, rounds_of
+from wordladder_tui.core.solver import Strategy, waves_of
 from wordladder_tui.lesson import files
 from wordladder_tui.lesson.listings import CodeLanguage, Listing, reference, starter
 from wordladder_tui.lesson.phrase import Language, Phrase
@@ -52,7 +52,7 @@ def graph_lesson() -> list[Section]:
 
 
 def _first_layers(puzzle: Puzzle) -> Phrase:
-    layers = islice(as_layers(rounds_of(puzzle, Strategy.SUBSTITUTION)), LAYERS_GIVEN)
+    layers = islice(as_layers(waves_of(puzzle, Strategy.SUBSTITUTION)), LAYERS_GIVEN)
     lines = []
     for level, layer in enumerate(layers, puzzle.rules.first_level):
         words = series(list(layer.parents)) if layer.parents else say("search.nothing")

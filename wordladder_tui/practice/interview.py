@@ -23,13 +23,13 @@ from wordladder_tui.lesson.script import DRY_RUN, EDGE_CASES, Line, Stage, dry_r
 from wordladder_tui.lesson.strings import say
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.prediction import layer_to_predict
-from wordladder_tui.practice.questions import Answer, answers_to
+from wordladder_tui.practice.questions import Reply, answers_to
 from wordladder_tui.practice.recall import spoken_words
 from wordladder_tui.practice.timer import Clock, Countdown
 
 LENGTHS = (20, 45)
 MOST_QUESTIONS_KEPT = 40
-CLARIFY, FOLLOW_UP = "clarify", "follow-up"
+CLARIFY, CODE, FOLLOW_UP = "clarify", "code", "follow-up"
 Heading = Literal["communication", "problem_solving", "coding", "testing"]
 
 
@@ -154,8 +154,11 @@ class Interview:
             seconds, stage = self.record.seconds, self.stage.id
             seconds[stage] = seconds.get(stage, 0) + self.countdown.spent - sum(seconds.values())
 
-    def finish_speaking(self) -> None:
+    def finish_speaking(self, written_in: str) -> None:
         self.note_time()
+        # Afterwards it names the draft that was written.
+        if self.record.round <= list(rounds()).index(CODE):
+            self.record.code_language = written_in
         self.record.reviewing = True
         self.record.ticks[self.stage.id] = {
             line.id: line.id in self.record.asked for line in self.model_lines()
@@ -169,14 +172,14 @@ class Interview:
         self.record.reviewing = False
         self.record.round += 1
 
-    def answers(self, question: str) -> list[Answer]:
+    def answers(self, question: str) -> list[Reply]:
         return answers_to(question, self.problem, self.script[CLARIFY].lines)
 
     @property
     def questions(self) -> list[str]:
         """As typed. A record that has only their ids gives the script's words."""
-        lines = self.script[CLARIFY].lines
-        return self.record.typed or [it.text.en for it in lines if it.id in self.record.asked]
+        wording = {line.id: line.text.en for line in self.script[CLARIFY].lines}
+        return self.record.typed or [wording[it] for it in self.record.asked if it in wording]
 
     def ask(self, question: str) -> None:
         record = self.record

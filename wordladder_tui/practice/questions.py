@@ -1,4 +1,4 @@
-"""Answering a typed clarifying question, by its key words."""
+"""Answering a typed clarifying question, by its keywords."""
 
 import re
 from collections.abc import Sequence
@@ -19,13 +19,13 @@ class _Aside(Phrase, frozen=True):
     only: tuple[str, ...] = ()
 
 
-class Answer(NamedTuple):
-    reply: Phrase
+class Reply(NamedTuple):
+    text: Phrase
     line: Line | None = None
     """The script's way to ask it, if it is one of the script's questions."""
 
 
-def answers_to(typed: str, problem: Problem, lines: Sequence[Line]) -> list[Answer]:
+def answers_to(typed: str, problem: Problem, lines: Sequence[Line]) -> list[Reply]:
     """One for each question in the text that is understood."""
     found = [_answer(part, problem, lines) for part in _NEXT_QUESTION.split(typed)]
     if not any(found):
@@ -33,7 +33,7 @@ def answers_to(typed: str, problem: Problem, lines: Sequence[Line]) -> list[Answ
     return list(dict.fromkeys(filter(None, found)))
 
 
-def _answer(question: str, problem: Problem, lines: Sequence[Line]) -> Answer | None:
+def _answer(question: str, problem: Problem, lines: Sequence[Line]) -> Reply | None:
     text = " ".join(spoken_words(question))
 
     def meets(patterns: Sequence[str]) -> bool:
@@ -41,10 +41,10 @@ def _answer(question: str, problem: Problem, lines: Sequence[Line]) -> Answer | 
 
     for aside in _asides():
         if problem.id in (aside.only or [problem.id]) and meets(aside.asks):
-            return Answer(aside.fill(**problem.facts))
+            return Reply(aside.fill(**problem.facts))
     # Of several matches, the one that had to meet the most patterns.
     line = max((it for it in lines if meets(it.asks)), key=lambda it: len(it.asks), default=None)
-    return Answer(line.reply, line) if line and line.reply else None
+    return Reply(line.reply, line) if line and line.reply else None
 
 
 @cache

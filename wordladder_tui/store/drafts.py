@@ -4,7 +4,8 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from wordladder_tui.core.files import MOST_SOURCE_BYTES
+from wordladder_tui.core.errors import InputError
+from wordladder_tui.core.files import MOST_SOURCE_BYTES, read_text
 from wordladder_tui.core.text import as_text
 from wordladder_tui.folders import data_folder, write_atomically
 from wordladder_tui.lesson.listings import CodeLanguage
@@ -19,7 +20,7 @@ class UnreadableDraftError(Exception):
 
 
 class Draft:
-    """Every method may raise OSError."""
+    """Every method but `glance` may raise OSError."""
 
     def __init__(self, problem: Problem, language: CodeLanguage, name: str = "solution") -> None:
         self.path = data_folder() / "drafts" / problem.id / f"{name}{language.extensions[0]}"
@@ -38,6 +39,13 @@ class Draft:
             raise UnreadableDraftError(self.archive())
         self._seen = data
         return as_text(text)
+
+    def glance(self) -> str:
+        """For showing only: it changes nothing, and is empty if the file cannot be read."""
+        try:
+            return as_text(read_text(self.path, MOST_SOURCE_BYTES)).strip("\n")
+        except InputError:
+            return ""
 
     def save(self, text: str) -> bool:
         """False, with the file left alone, if it holds a change that has not been taken."""

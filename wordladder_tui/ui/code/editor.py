@@ -13,7 +13,14 @@ from wordladder_tui.lesson.listings import CodeLanguage
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.widgets.text_boxes import SafeTextArea
 
-_LEAVES_BLOCK = re.compile(r"\s*(?:return|break|continue)\b.*(?<![,\\])")
+
+def _indent(line: str) -> str:
+    return line[: len(line) - len(line.lstrip())]
+
+
+def _ends_python_block(line: str) -> bool:
+    is_whole = sum(map(line.count, "([{")) == sum(map(line.count, ")]}")) and line[-1:] != "\\"
+    return is_whole and bool(re.match(r"\s*(?:return|break|continue)\b", line))
 
 
 @cache
@@ -56,18 +63,14 @@ class Editor(SafeTextArea):
 
     def go_to_line(self, number: int) -> None:
         row = min(number, self.document.line_count) - 1
-        self.move_cursor((row, len(self._indent_of(row))), center=True)
-
-    def _indent_of(self, row: int) -> str:
-        line = self.document[row]
-        return line[: len(line) - len(line.lstrip())]
+        self.move_cursor((row, len(_indent(self.document[row]))), center=True)
 
     def _indent_after(self, line: str) -> str:
-        indent, step = line[: len(line) - len(line.lstrip())], " " * self.indent_width
+        indent, step = _indent(line), " " * self.indent_width
         if re.search(r"[:{(\[]\s*$", line):
             return indent + step
         # Braces end a block in the other languages.
-        ends_block = self.language == "python" and _LEAVES_BLOCK.fullmatch(line)
+        ends_block = self.language == "python" and _ends_python_block(line)
         return indent.removesuffix(step) if ends_block else indent
 
     def on_key(self, event: events.Key) -> None:
@@ -94,7 +97,7 @@ class Editor(SafeTextArea):
         return range(first, last + (column > 0 or first == last))
 
     def _dedent(self, row: int) -> None:
-        if indent := self._indent_of(row):
+        if indent := _indent(self.document[row]):
             extra = 1 if indent[0] == "\t" else len(indent) % self.indent_width
             self.delete((row, 0), (row, extra or self.indent_width))
 

@@ -78,6 +78,7 @@ class ExplorerTab(Pane):
         return self.view.frame
 
     def compose(self) -> ComposeResult:
+        self._guesses: list[bool] = []
         self._player = Player().data_bind(view=ExplorerTab.view, playing=ExplorerTab.playing)
         yield self._player
         yield Predictor()
@@ -249,7 +250,7 @@ class ExplorerTab(Pane):
         self.playing = False
         frame = self.frame.between_layers()
         self._go(frame if layer_to_predict(frame) else frame.at_step(0))
-        self._guesses: list[bool] = []
+        self._guesses.clear()
         self._ask()
         if self.predicting:
             self._player.details = lambda *_: Content()

@@ -10,7 +10,7 @@ from wordladder_tui.core.text import printable
 from wordladder_tui.lesson.phrase import Language, Phrase
 from wordladder_tui.lesson.script import DRY_RUN, EDGE_CASES
 from wordladder_tui.lesson.strings import say
-from wordladder_tui.practice.interview import CLARIFY, EdgeCase, Interview
+from wordladder_tui.practice.interview import CLARIFY, CODE, EdgeCase, Interview
 from wordladder_tui.practice.recall import spoken_words
 from wordladder_tui.ui.code.results import one_line
 from wordladder_tui.ui.code.workbench import Workbench
@@ -182,7 +182,7 @@ class EdgeCases(Room):
 
 ROOMS: dict[str, type[Room]] = {
     CLARIFY: Clarifying,
-    "code": Coding,
+    CODE: Coding,
     DRY_RUN: DryRunning,
     EDGE_CASES: EdgeCases,
 }

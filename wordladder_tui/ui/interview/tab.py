@@ -20,7 +20,7 @@ from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.interview import LENGTHS, Interview, Record, rounds
 from wordladder_tui.practice.timer import Countdown, minutes_and_seconds
 from wordladder_tui.store import interviews
-from wordladder_tui.store.drafts import Draft, UnreadableDraftError
+from wordladder_tui.store.drafts import Draft
 from wordladder_tui.ui.code.workbench import Workbench
 from wordladder_tui.ui.dialogs.dialog import Confirm, Menu, Reader
 from wordladder_tui.ui.dialogs.hints import HintDialog, reveal_next
@@ -72,9 +72,6 @@ class InterviewTab(Pane, HintHolder):
         unfinished = interviews.latest_interviews(
             self.app.database, self.problem.id, finished=False
         )
-        if unfinished:
-            # The reminder to come here has done its job.
-            self.app.clear_notifications()
         await self._take_up(unfinished[0] if unfinished else None)
         self.set_interval(SAVE_SECONDS, lambda: self._save() if self.display else None)
 
@@ -147,11 +144,7 @@ class InterviewTab(Pane, HintHolder):
         ):
             return []
         language = code_language(interview.record.code_language)
-        try:
-            code = Draft(self.problem, language, interview.record.draft_name).take_change()
-        except (OSError, UnreadableDraftError):
-            return []
-        if not (code and code.strip()):
+        if not (code := Draft(self.problem, language, interview.record.draft_name).glance()):
             return []
         view = CodeView(Listing(language, code.expandtabs(4)))
         view.can_focus = True
@@ -216,8 +209,7 @@ class InterviewTab(Pane, HintHolder):
         if record.reviewing:
             interview.next_stage()
         else:
-            record.code_language = self.app.written_in.id
-            interview.finish_speaking()
+            interview.finish_speaking(self.app.written_in.id)
         if record.finished:
             interviews.finish_interview(self.app.database, record, self.app.clock())
             self._finished = [record, *self._finished[:1]]
