@@ -9,6 +9,8 @@ REPLIES = {
         "no ladder, return 0": [
             "is endWord always in the list?",
             "What if there's no path?",
+            "If cannot find, return 0 or -1?",
+            "return 0 or -1?",
             "What if there is no valid transformation?",
             "Is the end word guaranteed to be in the dictionary?",
         ],
@@ -34,10 +36,15 @@ REPLIES = {
         "are different": ["Are the words unique?"],
         "between 1 and 5,000": [
             "how many words are there at most",
+            "What's the range of n?",
             "Can the list be empty or null?",
         ],
         "return 1": ["Can start equal end?", "Can beginWord and endWord be the same?"],
-        "Just return the length": ["Do I return the path or just the length?", "What to return"],
+        "Just return the length": [
+            "Do I return the path or just the length?",
+            "What to return",
+            "If have many shortest path, which one I should return?",
+        ],
         "exactly one letter": [
             "Can I add or remove letters, or only replace them?",
             "Can I change more than one character at a time?",
@@ -48,7 +55,9 @@ REPLIES = {
             "Do the words have to be real English words?",
         ],
         "costs the same": ["Does every change cost the same?"],
-        "going back": ["Can I use the same word twice?"],
+        "going back": ["Can I use the same word twice?", "The word can use more than one time?"],
+        "plain array": ["Is wordList given as an array or a set?"],
+        "both directions": ["Are the transformations reversible?"],
         "modify the input": ["Can I modify the input list?"],
         "any order": ["Is the list sorted?"],
         "something that works": ["Should I optimize for time or memory?"],
@@ -61,10 +70,18 @@ REPLIES = {
         "move on": ["No more questions, thanks."],
     },
     "word-ladder-ii": {
+        "can share": ["Two path can share same word?"],
+        "list of ladders": ["What is the output format, list of lists?"],
+        "Only the shortest": ["Do I need longer paths also?"],
         "Any order": [
             "Should the list of ladders be sorted?",
             "Can I return the paths in any order?",
         ],
+    },
+    "gene-mutation": {
+        "return -1": ["End gene must inside the bank?"],
+        "exactly one letter": ["Can a mutation insert or delete a base?"],
+        "all different": ["Are there repeated genes in the bank?"],
     },
     "open-the-lock": {
         "The target never is": ["Can the target be a deadend?", "What if we start at a dead end?"],

@@ -138,6 +138,10 @@ async def test_the_form_refuses_a_list_of_another_length_and_the_arrows_choose_a
         assert "No word in this list has length 4." in ui.text
         await ui.press("tab", "down", "down", "ctrl+s")
         assert "card" in ui.app.puzzle.words
+        await ui.press("o", *"worm", "enter")
+        assert (ui.app.puzzle.begin, "card" in ui.app.puzzle.words) == ("worm", True)
+        await ui.press("g")
+        assert "too long to show" in ui.text
 
 
 async def test_what_may_puzzle_in_the_last_picture_is_explained(open_app):
@@ -157,6 +161,25 @@ async def test_a_notice_is_whole_at_any_length(open_app):
             ui.app.tell(Phrase.same("x" * (length - 5) + " last"))
             await ui.settle()
             assert "last" in ui.text
+
+
+async def test_a_notice_stays_with_its_tab_but_a_warning_follows(open_app):
+    async with open_app() as ui:
+        await ui.press("b", "n")
+        assert "A random puzzle" in ui.text
+        await ui.press("s")
+        assert "A random puzzle" not in ui.text
+        ui.app.tell(Phrase.same("The disk is full."), "warning")
+        await ui.press("p")
+        assert "The disk is full." in ui.text
+
+
+async def test_predicting_a_fenced_lock_lists_the_open_codes(open_app):
+    async with open_app(problem="open-the-lock") as ui:
+        await ui.press("b", "n", "g")
+        listed = next(row for row in ui.text.splitlines() if "not dead ends" in row)
+        assert ui.app.puzzle.end in listed
+        assert not any(code in listed for code in ui.app.puzzle.words)
 
 
 async def test_a_billion_ladders_can_be_paged(open_app):

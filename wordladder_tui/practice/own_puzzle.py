@@ -14,6 +14,8 @@ from wordladder_tui.core.rules import Rules
 from wordladder_tui.core.word_lists import WordList, parse_words
 from wordladder_tui.lesson import files
 
+LONGEST_LIST_PREFILLED = 200
+
 
 class Source(StrEnum):
     TYPED = "typed"
@@ -32,6 +34,14 @@ class Fields(NamedTuple):
 class FieldError(Exception):
     def __init__(self, field: str, error: InputError) -> None:
         self.field, self.error = field, error
+
+
+def likely_source(puzzle: Puzzle) -> Source:
+    """Where its list came from, for a form that opens on it."""
+    of_its_length = (word for word in files.dictionary() if len(word) == len(puzzle.begin))
+    if puzzle.words and puzzle.words == tuple(of_its_length):
+        return Source.DICTIONARY
+    return Source.TYPED if len(puzzle.words) <= LONGEST_LIST_PREFILLED else Source.FILE
 
 
 def pasted_case(text: str, rules: Rules) -> Puzzle | None:

@@ -101,6 +101,10 @@ class MainScreen(Screen[None], Localized):
             self.tab.take_focus()
 
     async def action_show(self, name: str) -> None:
+        self.app.drop_notices()
+        await self._show(name)
+
+    async def _show(self, name: str) -> None:
         panes = self.query_one("#panes", ContentSwitcher)
         if not panes.query_children(f"#{name}"):
             await panes.add_content(self._new_tab(name))
@@ -118,7 +122,7 @@ class MainScreen(Screen[None], Localized):
     async def on_watch_search(self, request: WatchSearch) -> None:
         from wordladder_tui.ui.explorer.tab import ExplorerTab
 
-        await self.action_show("explorer")
+        await self._show("explorer")
         self.query_one(ExplorerTab).open(request.puzzle, request.strategy, request.depth)
 
     @work(group="asking")

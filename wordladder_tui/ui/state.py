@@ -42,6 +42,7 @@ class SharedState(App[None], HintHolder):
     ) -> None:
         super().__init__()
         self.clock = clock
+        self._warning_ends = 0.0
         self._next_seed = randrange(100_000) if seed is None else seed
         self.database = Database()
         self.settings = load_settings(self.database)
@@ -127,6 +128,13 @@ class SharedState(App[None], HintHolder):
         text = phrase.inline(self.language, "\n")
         seconds = 3 + len(text) / (30 if severity == "information" else 15)
         self.notify(text, markup=False, severity=severity, timeout=seconds)
+        if severity != "information":
+            self._warning_ends = max(self._warning_ends, self.clock() + seconds)
+
+    def drop_notices(self) -> None:
+        """They are about what was on screen. A warning stays until its time is up."""
+        if self.clock() >= self._warning_ends:
+            self.clear_notifications()
 
 
 class Localized(Widget):

@@ -42,6 +42,9 @@ class Dialog(ModalScreen[Result | None], Localized, Generic[Result]):
     def body(self) -> ComposeResult:
         yield from ()
 
+    def on_mount(self) -> None:
+        self.app.drop_notices()
+
     def relabel(self) -> None:
         self.query_one("#box").border_title = Content(self._title.inline(self.language))
 

@@ -13,14 +13,19 @@ from wordladder_tui.core.errors import InputError
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.lesson.phrase import Phrase
 from wordladder_tui.lesson.strings import explain, say
-from wordladder_tui.practice.own_puzzle import FieldError, Fields, Source, pasted_case, puzzle_from
+from wordladder_tui.practice.own_puzzle import (
+    FieldError,
+    Fields,
+    Source,
+    likely_source,
+    pasted_case,
+    puzzle_from,
+)
 from wordladder_tui.ui.dialogs.dialog import Dialog
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.state import css_beside
 from wordladder_tui.ui.widgets.prose import Caption, Prose
 from wordladder_tui.ui.widgets.text_boxes import LineBox, TextBox
-
-LONGEST_LIST_PREFILLED = 200
 
 
 class Choice(RadioSet):
@@ -53,6 +58,7 @@ class PuzzleForm(Dialog[Puzzle]):
         super().__init__(say("form.title"))
         self._like, self._check = like, check
         self._rules = like.rules
+        self._first_source = likely_source(like)
         self._sources = [
             it for it in Source if it is not Source.DICTIONARY or not like.rules.word_length
         ]
@@ -70,14 +76,13 @@ class PuzzleForm(Dialog[Puzzle]):
                 yield Caption(Phrase.same(names["words"]))
                 with Choice(compact=True):
                     for source in self._sources:
-                        yield RadioButton(source, source is Source.TYPED, id=f"from-{source}")
+                        yield RadioButton(source, source is self._first_source, id=f"from-{source}")
             yield TextBox(id="typed", intercept=self._take_case)
             yield LineBox(id="file")
             yield Prose(id="words-error", classes="error")
 
     def on_mount(self) -> None:
-        short = len(self._like.words) <= LONGEST_LIST_PREFILLED
-        self._fill(self._like, self._like.words if short else ())
+        self._fill(self._like, self._like.words if self._first_source is Source.TYPED else ())
         self._show_source()
         self.query(self.AUTO_FOCUS).first(LineBox).select_all()
 
@@ -137,5 +142,5 @@ class PuzzleForm(Dialog[Puzzle]):
 
     def _accept(self, case: ReadCase) -> None:
         if case.unusable:
-            self.app.tell(say("form.left_out", count=case.unusable), "warning")
+            self.app.tell(say("form.left_out", count=case.unusable))
         self.answer(case.puzzle)

@@ -117,7 +117,7 @@ class ExplorerTab(Pane):
         """Show a puzzle `depth` layers in, once it has been searched. None is a closed dialog."""
         if isinstance(puzzle, Difficulty):
             self.difficulty, seed = puzzle, self.app.take_seed()
-            self.app.clear_notifications()
+            self.app.drop_notices()
             self.app.tell(say("explorer.seeded", level=say(f"explorer.{puzzle}"), seed=str(seed)))
             puzzle = self.problem.random_puzzle(puzzle, seed)
         if puzzle:

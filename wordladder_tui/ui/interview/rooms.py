@@ -45,7 +45,7 @@ class Speaking(Room):
 
     def compose(self) -> ComposeResult:
         with VerticalScroll():
-            yield Statement(self.interview.problem, with_limits=False)
+            yield Statement(self.interview.problem, in_interview=True)
 
 
 class Clarifying(Room):
@@ -86,7 +86,7 @@ class Clarifying(Room):
 class Coding(Room):
     def compose(self) -> ComposeResult:
         with VerticalScroll(id="beside", can_focus=False):
-            yield Statement(self.interview.problem, with_limits=False)
+            yield Statement(self.interview.problem, in_interview=True)
         yield Workbench(self.interview.problem, self.record.draft_name)
 
     def take_focus(self) -> None:
@@ -101,6 +101,7 @@ class Coding(Room):
 
     def on_watch_search(self, _: WatchSearch) -> None:
         self.record.searches_watched += 1
+        self.app.tell(say("interview.watching"))
 
 
 class DryRunning(Room, can_focus=True):

@@ -38,20 +38,22 @@ def labelled(label: str, value: Content, width: int) -> Content:
 
 
 class Statement(Prose):
-    def __init__(self, problem: Problem, *, with_limits: bool = True) -> None:
+    def __init__(self, problem: Problem, *, in_interview: bool = False) -> None:
+        """An interviewer gives it in English, and leaves the limits to be asked for."""
         # Layout asks for the same width several times, and the statement never changes.
         super().__init__(lru_cache(maxsize=4)(self._draw))
         self._problem = problem
-        self._with_limits = with_limits
+        self._in_interview = in_interview
         self._examples = [(it, solve_puzzle(it, Strategy.SUBSTITUTION)) for it in problem.puzzles]
 
     def _draw(self, language: Language, width: int) -> Content:
         problem = self._problem
-        parts = [stacked(part.fill(**problem.facts), language) for part in problem.statement]
+        given_in = language.for_speech if self._in_interview else language
+        parts = [stacked(part.fill(**problem.facts), given_in) for part in problem.statement]
         # Later examples show the edge cases that the learner is meant to ask about.
-        shown = len(self._examples) if self._with_limits else 1
+        shown = 1 if self._in_interview else len(self._examples)
         parts += [self._example(index, language, width) for index in range(shown)]
-        if self._with_limits:
+        if not self._in_interview:
             limits = (stacked(it.fill(**problem.facts), language) for it in problem.constraints)
             title = heading(say("app.limits"), language)
             parts.append(lines(title, *(hanging("· ", limit, width) for limit in limits)))

@@ -15,7 +15,7 @@ from wordladder_tui.lesson.problems import problem_of
 from wordladder_tui.lesson.strings import say, series
 from wordladder_tui.practice.prediction import Prediction, check_prediction
 from wordladder_tui.ui.state import Localized
-from wordladder_tui.ui.text import BAD, GOOD, MUTED, fitted, hanging, lines
+from wordladder_tui.ui.text import BAD, GOOD, MUTED, NOTICE, fitted, hanging, lines
 from wordladder_tui.ui.widgets.prose import Prose
 from wordladder_tui.ui.widgets.text_boxes import LineBox
 
@@ -54,12 +54,20 @@ class Predictor(VerticalGroup, Localized):
     def _draw_list(self, language: Language, width: int) -> Content:
         if not self._question:
             return Content()
-        puzzle = self._question[0].puzzle
-        label = Content.styled(f"{puzzle.rules.parameters['words']}  ", MUTED)
-        ends = Content.styled(f"{puzzle.begin} → {puzzle.end}", "bold")
+        replay = self._question[0]
+        puzzle = replay.puzzle
+        name, words = puzzle.rules.parameters["words"], puzzle.words
+        if puzzle.rules.list_forbids and replay.visited(replay.last_tick) < len(words):
+            # Dozens of dead ends fence a small search in. The few codes inside say the same.
+            name = say("explorer.not_forbidden").short(language)
+            words = tuple({word for side in replay.columns for it in side for word in it.words})
+        label = Content.styled(f"{name}  ", MUTED)
         room = LIST_ROWS * (width - label.cell_length - len(puzzle.begin))
-        listed = fitted(sorted(puzzle.words[:room]), len(puzzle.words), room)
-        return lines(ends, hanging(label, Content(listed), width))
+        listed = fitted(sorted(words[:room]), len(words), room)
+        title = Content.styled(f"{puzzle.begin} → {puzzle.end}", "bold")
+        if len(words) * (len(puzzle.begin) + 1) > room + 1:
+            title += Content.styled("  " + say("explorer.list_cut").short(language), NOTICE)
+        return lines(title, hanging(label, Content(listed), width))
 
     def ask(self, replay: Replay, layer: Column) -> None:
         self._question = (replay, layer)
