@@ -41,7 +41,7 @@ def language_row(toolchain, folder):
             commands = filter(None, [build, program.command])
             return sum(timed(run, it, cwd=program.folder, env=env) for it in commands)
 
-    return Row(f"judge {language.name} / a bare build and run", *medians([judged, bare], 3), 1.5)
+    return Row(f"judge {language.name} / a bare build and run", *medians([judged, bare], 7), 1.5)
 
 
 def rows():

@@ -53,7 +53,7 @@ def learner(home, days):
 def rows():
     app = partial(time_to_paint, [PROGRAM], b"ladderLength")
     empty = partial(time_to_paint, [sys.executable, "-c", EMPTY_APP], b"painted")
-    yield Row("launch / an empty Textual app", *medians([app, empty], 15), 1.35)
+    yield Row("launch / an empty Textual app", *medians([app, empty], 31), 1.35)
 
     run = partial(timed, subprocess.run, check=True, stdout=subprocess.DEVNULL)
     solve = partial(run, [PROGRAM, "solve", "hit", "cog"])

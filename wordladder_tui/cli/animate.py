@@ -2,13 +2,9 @@
 
 import click
 
-from wordladder_tui.cli.options import (
-    Shared,
-    described,
-    seed_option,
-    shared_options,
-)
+from wordladder_tui.cli.options import described, seed_option, shared_options
 from wordladder_tui.cli.puzzle_input import puzzle_options, read_puzzle
+from wordladder_tui.cli.shared import Shared
 from wordladder_tui.core.errors import InputError
 from wordladder_tui.core.random_puzzles import Difficulty
 from wordladder_tui.core.solver import Strategy

@@ -4,7 +4,8 @@ from importlib import import_module
 
 import click
 
-from wordladder_tui.cli.options import Shared, described, seed_option, shared_options
+from wordladder_tui.cli.options import described, seed_option, shared_options
+from wordladder_tui.cli.shared import Shared
 
 COMMANDS = ["solve", "animate", "judge", "doctor", "progress", "script"]
 

@@ -2,7 +2,8 @@
 
 import click
 
-from wordladder_tui.cli.options import Shared, described, language_option
+from wordladder_tui.cli.options import described, language_option
+from wordladder_tui.cli.shared import Shared
 from wordladder_tui.core.text import printable
 from wordladder_tui.folders import cache_folder, data_folder
 from wordladder_tui.judge.toolchains import JudgeError, find_toolchain

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import click
 
-from wordladder_tui.cli.options import Shared, described, json_option, shared_options
+from wordladder_tui.cli.options import described, json_option, shared_options
+from wordladder_tui.cli.shared import Shared
 from wordladder_tui.core.errors import InputError
 from wordladder_tui.core.files import MOST_SOURCE_BYTES, read_text
 from wordladder_tui.core.text import printable

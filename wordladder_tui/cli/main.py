@@ -5,9 +5,11 @@ import io
 import os
 import sys
 
-import click
-
+from wordladder_tui.cli.shared import Shared, complain
+from wordladder_tui.core.errors import InputError
+from wordladder_tui.core.text import printable
 from wordladder_tui.lesson.files import ContentError
+from wordladder_tui.lesson.strings import explain
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
@@ -23,7 +25,7 @@ def main() -> None:
     try:
         sys.exit(run(sys.argv[1:]))
     except ContentError as error:
-        click.echo(f"wordladder-tui: {error}", err=True)
+        complain(str(error))
         sys.exit(BAD_INPUT)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
@@ -37,15 +39,25 @@ def main() -> None:
 
 
 def run(arguments: list[str]) -> int:
+    shared = Shared()
+    try:
+        if arguments:
+            return _run_command(shared, arguments)
+        # With nothing to parse, the launch is spared the loading of click.
+        from wordladder_tui.cli.launch import launch
+
+        return launch(shared)
+    except InputError as error:
+        shared.warn(explain(error))
+        return BAD_INPUT
+
+
+def _run_command(shared: Shared, arguments: list[str]) -> int:
+    import click
+
     # Imported here because the help texts are content, which may be broken.
     from wordladder_tui.cli.commands import command_line
-    from wordladder_tui.cli.options import Shared
-    from wordladder_tui.core.errors import InputError
-    from wordladder_tui.core.text import printable
-    from wordladder_tui.lesson.phrase import Phrase
-    from wordladder_tui.lesson.strings import explain
 
-    shared = Shared()
     try:
         with command_line.make_context("wordladder-tui", arguments, obj=shared) as context:
             return command_line.invoke(context) or 0
@@ -53,7 +65,5 @@ def run(arguments: list[str]) -> int:
         return done.exit_code
     except click.UsageError as error:
         # click words its own errors, in English only.
-        shared.warn(Phrase.same(printable(error.format_message())))
-    except InputError as error:
-        shared.warn(explain(error))
-    return BAD_INPUT
+        complain(printable(error.format_message()))
+        return BAD_INPUT

@@ -5,33 +5,11 @@ from typing import Any, TypeVar
 
 import click
 
-from wordladder_tui.core.rules import RULES, WORD_LADDER, Rules
-from wordladder_tui.lesson.phrase import Language, Phrase
+from wordladder_tui.core.rules import RULES
+from wordladder_tui.lesson.phrase import Language
 from wordladder_tui.lesson.strings import say
 
 Command = TypeVar("Command", bound=Callable[..., Any])
-
-
-class Shared:
-    """Options that may stand before or after the command's name."""
-
-    chosen_language: Language | None = None
-    chosen_rules: Rules | None = None
-    seed: int | None = None
-
-    @property
-    def language(self) -> Language:
-        return self.chosen_language or Language.BOTH
-
-    @property
-    def rules(self) -> Rules:
-        return self.chosen_rules or WORD_LADDER
-
-    def print(self, phrase: Phrase) -> None:
-        click.echo(phrase.inline(self.language, "\n"))
-
-    def warn(self, phrase: Phrase) -> None:
-        click.echo(f"wordladder-tui: {phrase.inline(self.language)}", err=True)
 
 
 def described(key: str) -> str:

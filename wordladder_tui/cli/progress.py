@@ -7,7 +7,8 @@ from datetime import datetime
 
 import click
 
-from wordladder_tui.cli.options import Shared, described, json_option, language_option
+from wordladder_tui.cli.options import described, json_option, language_option
+from wordladder_tui.cli.shared import Shared
 from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.lesson.strings import say
 from wordladder_tui.practice.attempt import PastAttempt

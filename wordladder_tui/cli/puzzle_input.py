@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 import click
 
-from wordladder_tui.cli.options import Command, Shared, described
+from wordladder_tui.cli.options import Command, described
+from wordladder_tui.cli.shared import Shared
 from wordladder_tui.core.cases import parse_case
 from wordladder_tui.core.errors import InputError
 from wordladder_tui.core.files import read_text

@@ -4,7 +4,8 @@ from contextlib import closing
 
 import click
 
-from wordladder_tui.cli.options import Shared, described, shared_options
+from wordladder_tui.cli.options import described, shared_options
+from wordladder_tui.cli.shared import Shared
 from wordladder_tui.core.errors import InputError
 from wordladder_tui.lesson.export import FORMATS
 from wordladder_tui.lesson.listings import code_language

@@ -6,13 +6,9 @@ from collections.abc import Iterator
 
 import click
 
-from wordladder_tui.cli.options import (
-    Shared,
-    described,
-    json_option,
-    shared_options,
-)
+from wordladder_tui.cli.options import described, json_option, shared_options
 from wordladder_tui.cli.puzzle_input import puzzle_options, read_puzzle
+from wordladder_tui.cli.shared import Shared
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.search import Side
 from wordladder_tui.core.solution import Solution

@@ -1,0 +1,33 @@
+"""What every command is given. It needs no click, so that a plain launch can do without it."""
+
+import sys
+
+from wordladder_tui.core.rules import WORD_LADDER, Rules
+from wordladder_tui.lesson.phrase import Language, Phrase
+
+
+class Shared:
+    """Options that may stand before or after the command's name."""
+
+    chosen_language: Language | None = None
+    chosen_rules: Rules | None = None
+    seed: int | None = None
+
+    @property
+    def language(self) -> Language:
+        return self.chosen_language or Language.BOTH
+
+    @property
+    def rules(self) -> Rules:
+        return self.chosen_rules or WORD_LADDER
+
+    def print(self, phrase: Phrase) -> None:
+        print(phrase.inline(self.language, "\n"), flush=True)
+
+    def warn(self, phrase: Phrase) -> None:
+        complain(phrase.inline(self.language))
+
+
+def complain(text: str) -> None:
+    if sys.stderr:
+        print(f"wordladder-tui: {text}", file=sys.stderr, flush=True)
