@@ -1,6 +1,9 @@
+from contextlib import closing
+
 from tests import oracle
 from tests.judge.samples import edited_reference
 from wordladder_tui.lesson.phrase import Language
+from wordladder_tui.store.database import Database
 from wordladder_tui.store.reviews import load_plan
 from wordladder_tui.ui.code.workbench import Workbench
 
@@ -108,3 +111,19 @@ async def test_in_chinese_what_is_said_keeps_its_english(open_app):
         await ui.press(DONE)
         assert "Let me restate" in ui.text
         assert "Check off" not in ui.text
+
+
+async def test_a_record_without_the_typed_answers_resumes(open_app):
+    stored = """{"problem": "word-ladder", "code_language": "python", "minutes": 20, "seed": 5,
+        "began": 1900000000.0, "id": 1, "round": 5, "reviewing": false, "seconds": {"code": 60.0},
+        "asked": ["clarify.alphabet"], "ticks": {}, "verdicts": [], "runs": 0,
+        "hint_state": {"shown": 0, "used": 0}, "searches_watched": 0, "stuck": 0,
+        "layers_right": [], "edges_right": [false]}"""
+    with closing(Database()) as database:
+        insert = "INSERT INTO interviews VALUES (1, 'word-ladder', 0, ?)"
+        database.write(lambda it: it.execute(insert, [stored]))
+    async with open_app() as ui:
+        await ui.press("i")
+        await ui.enter("7")
+        assert "✗ cat → dog [cot dot] gives 0\n" in ui.text
+        assert "✗ hot → hot [hot dot] gives 1, not 7" in ui.text
