@@ -117,7 +117,7 @@ async def test_a_record_without_the_typed_answers_resumes(open_app):
     stored = """{"problem": "word-ladder", "code_language": "python", "minutes": 20, "seed": 5,
         "began": 1900000000.0, "id": 1, "round": 5, "reviewing": false, "seconds": {"code": 60.0},
         "asked": ["clarify.alphabet"], "ticks": {}, "verdicts": [], "runs": 0,
-        "hint_state": {"shown": 0, "used": 0}, "searches_watched": 0, "stuck": 0,
+        "hint_state": [0, 0], "searches_watched": 0, "stuck": 0,
         "layers_right": [], "edges_right": [false]}"""
     with closing(Database()) as database:
         insert = "INSERT INTO interviews VALUES (1, 'word-ladder', 0, ?)"
