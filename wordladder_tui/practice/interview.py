@@ -213,7 +213,7 @@ class Interview:
     def predict_edge_case(self, typed: str) -> bool:
         """Checks the answer to the next edge case. False if what was typed is not a number."""
         text = unicodedata.normalize("NFKC", typed).replace("[]", "0")
-        number = re.fullmatch(r"\D*?(minus )?(\d{1,9})\D*", " ".join(spoken_words(text)))
+        number = re.fullmatch(r"[a-z ]*?(minus )?(\d{1,9})[a-z ]*", " ".join(spoken_words(text)))
         done = len(self.record.edges_right)
         if number and done < len(self.edge_cases):
             guess = -int(number[2]) if number[1] else int(number[2])

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from textual.app import ComposeResult
+from textual.widgets import Input
 
 from wordladder_tui.core.errors import InputError
 from wordladder_tui.lesson.phrase import Phrase
@@ -13,10 +14,14 @@ from wordladder_tui.ui.widgets.prose import Prose
 from wordladder_tui.ui.widgets.text_boxes import LineBox
 
 
+class _AnswerBox(LineBox):
+    # Input's own key, shown in the key bar. On the dialog it would overtake quick typing.
+    BINDINGS = [key("enter", "submit", "confirm")]
+
+
 class Prompt(Dialog[Result]):
     DEFAULT_CLASSES = "-small"
     DEFAULT_CSS = "Prompt #error { color: $text-error; }"
-    BINDINGS = [key("enter", "confirm", "confirm", priority=True)]
 
     def __init__(self, title: Phrase, question: Phrase, parse: Callable[[str], Result]) -> None:
         """`parse` refuses a value with an InputError."""
@@ -25,11 +30,11 @@ class Prompt(Dialog[Result]):
 
     def body(self) -> ComposeResult:
         yield Prose(self._question)
-        yield LineBox()
+        yield _AnswerBox()
         yield Prose(id="error")
 
-    def action_confirm(self) -> None:
+    def on_input_submitted(self, event: Input.Submitted) -> None:
         try:
-            self.answer(self._parse(self.query_one(LineBox).value))
+            self.answer(self._parse(event.value))
         except InputError as error:
             self.query_one("#error", Prose).source = explain(error)
