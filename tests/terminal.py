@@ -62,8 +62,9 @@ class Terminal:
 
     def finish(self):
         """The exit code, once the terminal is seen to be as it was."""
+        deadline = time.monotonic() + 60
         while self.read(0.05) or self.process.poll() is None:
-            pass
+            assert time.monotonic() < deadline, self.text
         assert termios.tcgetattr(self.device) == self.modes_before
         assert self.output.count(b"\x1b[?1049h") == self.output.count(b"\x1b[?1049l")
         assert b"Traceback" not in self.output

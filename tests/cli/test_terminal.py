@@ -64,4 +64,9 @@ def test_ctrl_c_while_reading_is_quiet(program, tmp_path, arguments):
     os.mkfifo(pipe := tmp_path / "pipe")
     with Terminal([program, *arguments, pipe]) as terminal, pipe.open("w"):
         terminal.send("\x03")
+        try:
+            terminal.process.wait(5)
+        except subprocess.TimeoutExpired:
+            # Python misses a signal that lands just before a read begins to wait.
+            terminal.send("\x03")
         assert terminal.finish() == 130
