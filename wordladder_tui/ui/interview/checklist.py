@@ -17,8 +17,11 @@ class Checklist(Room):
     def __init__(self, interview: Interview) -> None:
         super().__init__(interview)
         self._lines = interview.model_lines()
-        ticks = self.record.ticks[interview.stage.id]
-        self._said = {line for line, said in ticks.items() if said}
+        self._ticks = self.record.ticks[interview.stage.id]
+
+    @property
+    def _said(self) -> set[str]:
+        return {line for line, said in self._ticks.items() if said}
 
     def compose(self) -> ComposeResult:
         yield LineList(self._draw)
@@ -35,7 +38,6 @@ class Checklist(Room):
         self.query_one(LineList).redraw()
 
     def _change(self, said: set[str]) -> None:
-        self._said = said
         self.interview.tick(said)
         self.relabel()
         self.post_message(self.Changed())

@@ -48,21 +48,28 @@ class Speaking(Room):
             yield Statement(self.interview.problem, in_interview=True)
 
 
-class Clarifying(Room):
+class Conversation(Room):
+    """A transcript that grows above a box to type in."""
+
+    def on_mount(self) -> None:
+        self._show_latest()
+
+    def _show_latest(self) -> None:
+        self.query_one(Prose).refresh(layout=True)
+        self.query_one(VerticalScroll).scroll_end(animate=False)
+
+
+class Clarifying(Conversation):
     def compose(self) -> ComposeResult:
         with VerticalScroll(can_focus=False):
             yield Prose(self._draw)
         yield LineBox()
 
-    def on_mount(self) -> None:
-        self.query_one(VerticalScroll).scroll_end(animate=False)
-
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if question := printable(event.value.strip()):
             self.interview.ask(question)
             event.input.clear()
-            self.query_one(Prose).refresh(layout=True)
-            self.query_one(VerticalScroll).scroll_end(animate=False)
+            self._show_latest()
             self.post_message(self.Changed())
 
     def _draw(self, language: Language, _: int) -> Content:
@@ -135,7 +142,7 @@ class DryRunning(Room, can_focus=True):
         self.post_message(self.Changed())
 
 
-class EdgeCases(Room):
+class EdgeCases(Conversation):
     _puzzled = False
 
     def compose(self) -> ComposeResult:
@@ -143,18 +150,14 @@ class EdgeCases(Room):
             yield Prose(self._draw)
         yield LineBox()
 
-    def on_mount(self) -> None:
-        self._show_progress()
-
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self._puzzled = not self.interview.predict_edge_case(event.value)
         event.input.clear()
-        self._show_progress()
+        self._show_latest()
         self.post_message(self.Changed())
 
-    def _show_progress(self) -> None:
-        self.query_one(Prose).refresh(layout=True)
-        self.query_one(VerticalScroll).scroll_end(animate=False)
+    def _show_latest(self) -> None:
+        super()._show_latest()
         if len(self.record.edges_right) == len(self.interview.edge_cases):
             self.query_one(LineBox).display = False
             self.query_one(VerticalScroll).focus()
