@@ -1,6 +1,6 @@
 """The public Python API. Every module below this one is private; see docs/api.md."""
 
-from wordladder_tui.core.errors import InputError
+from wordladder_tui.base.errors import InputError
 from wordladder_tui.core.layers import Layer
 from wordladder_tui.core.search import Side
 from wordladder_tui.core.solution import Solution

@@ -11,12 +11,12 @@ import networkx
 
 from tests.benchmarks.measuring import Row, medians, timed
 from wordladder_tui import Solver, solve
-from wordladder_tui.core.files import read_text
+from wordladder_tui.base.content import dictionary
+from wordladder_tui.base.files import read_text
 from wordladder_tui.core.graph import WordGraph
 from wordladder_tui.core.rules import WORD_LADDER
 from wordladder_tui.core.word_lists import parse_words
 from wordladder_tui.judge.shapes import Sketch
-from wordladder_tui.lesson.files import dictionary
 
 
 def textbook(begin, end, word_list):

@@ -46,9 +46,9 @@ def test_no_terminal_is_a_clear_error(command):
 def test_broken_content_met_in_the_app_is_one_line(tmp_path):
     script = f"""
 import shutil, pathlib
-from wordladder_tui.lesson import files
-files.ROOT = shutil.copytree(files.ROOT, pathlib.Path({str(tmp_path)!r}, "content"))
-(files.ROOT / "lessons/graphs.toml").write_text("[bfs]\\nen = 1")
+from wordladder_tui.base import content
+content.ROOT = shutil.copytree(content.ROOT, pathlib.Path({str(tmp_path)!r}, "content"))
+(content.ROOT / "lessons/graphs.toml").write_text("[bfs]\\nen = 1")
 from wordladder_tui.cli.main import main
 main()
 """

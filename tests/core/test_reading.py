@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from tests.puzzles import HIT_COG, WORDS
 from wordladder_tui import InputError
+from wordladder_tui.base.files import MOST_BYTES, read_text
 from wordladder_tui.core.cases import parse_case
-from wordladder_tui.core.files import MOST_BYTES, read_text
 from wordladder_tui.core.rules import RULES, WORD_LADDER
 from wordladder_tui.core.word_lists import MOST_ENTRIES, parse_words
 

@@ -7,7 +7,7 @@ from msgspec import structs
 from opencc import OpenCC
 
 from tests.puzzles import HIT_COG, diamonds, puzzle
-from wordladder_tui.lesson import files
+from wordladder_tui.base import content
 from wordladder_tui.lesson.hints import hints_of
 from wordladder_tui.lesson.listings import code_language, code_languages, reference
 from wordladder_tui.lesson.problems import Example, all_problems, load_problem
@@ -33,7 +33,7 @@ FEWEST_LINES = {
 }
 PYTHON = code_language("python")
 every_file = pytest.mark.parametrize(
-    "file", sorted(files.ROOT.rglob("*.toml")), ids=lambda f: str(f.relative_to(files.ROOT))
+    "file", sorted(content.ROOT.rglob("*.toml")), ids=lambda f: str(f.relative_to(content.ROOT))
 )
 every_problem = pytest.mark.parametrize("problem", all_problems(), ids=lambda p: p.id)
 
@@ -121,8 +121,8 @@ def test_script_and_hints_take_their_answers_from_the_solver():
 @pytest.fixture
 def edit_script(tmp_path, monkeypatch):
     """Loads the script from a copy of the content with one change made to it."""
-    root = shutil.copytree(files.ROOT, tmp_path / "content")
-    monkeypatch.setattr(files, "ROOT", root)
+    root = shutil.copytree(content.ROOT, tmp_path / "content")
+    monkeypatch.setattr(content, "ROOT", root)
 
     def load(old, new):
         file = root / "problems/word-ladder/script.toml"
@@ -149,13 +149,13 @@ def test_an_edge_case_answer_changes_with_its_input(edit_script):
     ],
 )
 def test_a_broken_file_is_named_with_its_key(edit_script, old, new, named):
-    with pytest.raises(files.ContentError, match=f"word-ladder/script.toml: {named}"):
+    with pytest.raises(content.ContentError, match=f"word-ladder/script.toml: {named}"):
         edit_script(old, new)
 
 
 def test_the_dictionary_is_clean():
-    words = set(files.dictionary())
+    words = set(content.dictionary())
     assert len(words) > 33_000
     assert all(re.fullmatch("[a-z]{2,10}", word) for word in words)
     assert "pot" in words
-    assert words.isdisjoint(["cs", "ms", *files.read("words/excluded.txt").split()])
+    assert words.isdisjoint(["cs", "ms", *content.read("words/excluded.txt").split()])

@@ -5,10 +5,10 @@ import tomllib
 from pathlib import Path
 
 import wordladder_tui
-from wordladder_tui.lesson import files
+from wordladder_tui.base import content
 
 SOURCE = "\n".join(f.read_text("utf-8") for f in Path(wordladder_tui.__file__).parent.rglob("*.py"))
-AREAS = {f.stem: tomllib.loads(f.read_text("utf-8")) for f in files.ROOT.glob("interface/*.toml")}
+AREAS = {f.stem: tomllib.loads(f.read_text("utf-8")) for f in content.ROOT.glob("interface/*.toml")}
 
 
 def test_every_string_that_the_source_names_exists():

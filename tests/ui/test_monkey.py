@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from textual import events
 
+from wordladder_tui.base.phrase import Language
 from wordladder_tui.core.rules import RULES
-from wordladder_tui.lesson.phrase import Language
 
 SEEDS = range(*map(int, os.environ.get("MONKEY_SEEDS", "0-4").split("-")))
 STEPS = int(os.environ.get("MONKEY_STEPS", "250"))

@@ -2,10 +2,10 @@
 
 import click
 
+from wordladder_tui.base.errors import InputError
 from wordladder_tui.cli.options import described, seed_option, shared_options
 from wordladder_tui.cli.puzzle_input import puzzle_options, read_puzzle
 from wordladder_tui.cli.shared import Shared
-from wordladder_tui.core.errors import InputError
 from wordladder_tui.core.random_puzzles import Difficulty
 from wordladder_tui.core.solver import Strategy
 from wordladder_tui.lesson.listings import strategies_of

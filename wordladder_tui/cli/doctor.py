@@ -2,13 +2,13 @@
 
 import click
 
+from wordladder_tui.base.folders import cache_folder, data_folder
+from wordladder_tui.base.strings import say
+from wordladder_tui.base.text import printable
 from wordladder_tui.cli.options import described, language_option
 from wordladder_tui.cli.shared import Shared
-from wordladder_tui.core.text import printable
-from wordladder_tui.folders import cache_folder, data_folder
 from wordladder_tui.judge.toolchains import JudgeError, find_toolchain
 from wordladder_tui.lesson.listings import code_languages
-from wordladder_tui.lesson.strings import say
 
 
 @click.command(help=described("cli.doctor"))

@@ -8,19 +8,19 @@ from pathlib import Path
 
 import click
 
+from wordladder_tui.base.errors import InputError
+from wordladder_tui.base.files import MOST_SOURCE_BYTES, read_text
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.strings import explain, say
+from wordladder_tui.base.text import printable
 from wordladder_tui.cli.options import described, json_option, shared_options
 from wordladder_tui.cli.shared import Shared
-from wordladder_tui.core.errors import InputError
-from wordladder_tui.core.files import MOST_SOURCE_BYTES, read_text
-from wordladder_tui.core.text import printable
 from wordladder_tui.judge.judging import Judge
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.judge.toolchains import JudgeError
 from wordladder_tui.lesson.listings import CodeLanguage, code_languages
-from wordladder_tui.lesson.phrase import Phrase
 from wordladder_tui.lesson.problems import load_problem
-from wordladder_tui.lesson.strings import explain, say
 
 CLEAR_LINE = "\r\x1b[K"
 

@@ -3,8 +3,8 @@
 import os
 import sys
 
+from wordladder_tui.base.errors import InputError
 from wordladder_tui.cli.shared import Shared
-from wordladder_tui.core.errors import InputError
 from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.ui.app import WordLadderApp
 from wordladder_tui.ui.messages import WatchSearch

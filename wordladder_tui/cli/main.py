@@ -5,11 +5,11 @@ import io
 import os
 import sys
 
+from wordladder_tui.base.content import ContentError
+from wordladder_tui.base.errors import InputError
+from wordladder_tui.base.strings import explain
+from wordladder_tui.base.text import printable
 from wordladder_tui.cli.shared import Shared, complain
-from wordladder_tui.core.errors import InputError
-from wordladder_tui.core.text import printable
-from wordladder_tui.lesson.files import ContentError
-from wordladder_tui.lesson.strings import explain
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 

@@ -5,9 +5,9 @@ from typing import Any, TypeVar
 
 import click
 
+from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.strings import say
 from wordladder_tui.core.rules import RULES
-from wordladder_tui.lesson.phrase import Language
-from wordladder_tui.lesson.strings import say
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

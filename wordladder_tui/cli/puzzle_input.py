@@ -4,17 +4,17 @@ from collections.abc import Callable
 
 import click
 
+from wordladder_tui.base import content
+from wordladder_tui.base.errors import InputError
+from wordladder_tui.base.files import read_text
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.strings import say
 from wordladder_tui.cli.options import Command, described
 from wordladder_tui.cli.shared import Shared
 from wordladder_tui.core.cases import parse_case
-from wordladder_tui.core.errors import InputError
-from wordladder_tui.core.files import read_text
 from wordladder_tui.core.puzzle import Puzzle, checked_ends
 from wordladder_tui.core.solver import Strategy
 from wordladder_tui.core.word_lists import parse_words
-from wordladder_tui.lesson import files
-from wordladder_tui.lesson.phrase import Phrase
-from wordladder_tui.lesson.strings import say
 
 
 def puzzle_options(default: Strategy) -> Callable[[Command], Command]:
@@ -56,7 +56,7 @@ def read_puzzle(
         begin, end = checked_ends(rules, *ends)
         if words is None:
             return Puzzle.checked(
-                rules, begin, end, () if rules.word_length else files.dictionary()
+                rules, begin, end, () if rules.word_length else content.dictionary()
             )
         listed, unusable = parse_words(read_text(words), rules)
         puzzle = Puzzle.checked(rules, begin, end, listed)

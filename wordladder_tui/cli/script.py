@@ -4,9 +4,9 @@ from contextlib import closing
 
 import click
 
+from wordladder_tui.base.errors import InputError
 from wordladder_tui.cli.options import described, shared_options
 from wordladder_tui.cli.shared import Shared
-from wordladder_tui.core.errors import InputError
 from wordladder_tui.lesson.export import FORMATS
 from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.problems import load_problem

@@ -2,8 +2,8 @@
 
 import sys
 
+from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.core.rules import WORD_LADDER, Rules
-from wordladder_tui.lesson.phrase import Language, Phrase
 
 
 class Shared:

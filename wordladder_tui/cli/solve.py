@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 import click
 
+from wordladder_tui.base.strings import say, series
 from wordladder_tui.cli.options import described, json_option, shared_options
 from wordladder_tui.cli.puzzle_input import puzzle_options, read_puzzle
 from wordladder_tui.cli.shared import Shared
@@ -15,7 +16,6 @@ from wordladder_tui.core.solution import Solution
 from wordladder_tui.core.solver import DEFAULT_STRATEGY, Strategy, solve_puzzle
 from wordladder_tui.lesson.narration import conclusion
 from wordladder_tui.lesson.problems import problem_of
-from wordladder_tui.lesson.strings import say, series
 
 LAYER_WIDTH = 60
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from wordladder_tui.core.errors import InputError
+from wordladder_tui.base.errors import InputError
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.rules import Role, Rules
 from wordladder_tui.core.word_lists import (

@@ -8,7 +8,7 @@ from itertools import product
 from string import ascii_lowercase
 from typing import Literal
 
-from wordladder_tui.core.errors import InputError
+from wordladder_tui.base.errors import InputError
 
 LONGEST_WORD = 100
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
 
-from wordladder_tui.core.errors import InputError
+from wordladder_tui.base.errors import InputError
 from wordladder_tui.core.graph import WordGraph
 from wordladder_tui.core.puzzle import Puzzle, checked_ends
 from wordladder_tui.core.rules import RULES, WORD_LADDER, Rules

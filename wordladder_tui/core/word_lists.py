@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from wordladder_tui.core.errors import InputError
+from wordladder_tui.base.errors import InputError
 from wordladder_tui.core.rules import Rules
 
 MOST_ENTRIES = 1_000_000

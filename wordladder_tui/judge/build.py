@@ -13,14 +13,14 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from wordladder_tui.folders import cache_folder
+from wordladder_tui.base.folders import cache_folder
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.strings import say
 from wordladder_tui.judge.output import Transcript
 from wordladder_tui.judge.process import POLL_SECONDS, GuardedProcess
 from wordladder_tui.judge.progress import Progress
 from wordladder_tui.judge.toolchains import JudgeError, Toolchain, filled
-from wordladder_tui.lesson.phrase import Phrase
 from wordladder_tui.lesson.problems import Problem, all_problems
-from wordladder_tui.lesson.strings import say
 
 BUILD_SECONDS = 180
 BUILD_MEMORY = 3 << 30

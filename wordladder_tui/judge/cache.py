@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import msgspec
 
-from wordladder_tui.folders import cache_folder, write_atomically
+from wordladder_tui.base.folders import cache_folder, write_atomically
 
 T = TypeVar("T")
 

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from wordladder_tui import core
-from wordladder_tui.core.errors import InputError
+from wordladder_tui.base import content
+from wordladder_tui.base.errors import InputError
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.solution import Answer
 from wordladder_tui.core.solver import Strategy, solve_puzzle
 from wordladder_tui.judge import shapes
 from wordladder_tui.judge.cache import cached, fingerprint
-from wordladder_tui.lesson import files
 from wordladder_tui.lesson.problems import Example, Problem
 
 MOST_ANSWER_WORDS = 100_000
@@ -90,7 +90,7 @@ def case_of(problem: Problem, puzzle: Puzzle, slow: str | None = None) -> Case:
 
 @cache
 def plan_of(problem: Problem) -> Plan:
-    return files.load(f"problems/{problem.id}/judge.toml", Plan)
+    return content.load(f"problems/{problem.id}/judge.toml", Plan)
 
 
 @cache
@@ -121,7 +121,7 @@ def _generate(problem: Problem) -> list[Case]:
     for index, family in enumerate(plan_of(problem).cases):
         where = (f"problems/{problem.id}/judge.toml", f"cases[{index}]")
         if family.shape not in shapes.SHAPES:
-            raise files.ContentError(*where, f"no shape {family.shape!r}")
+            raise content.ContentError(*where, f"no shape {family.shape!r}")
         random = Random(f"{family.shape} {family.length} {family.size}")
         for _ in range(family.count):
             sketch = shapes.Sketch(problem.rules, random, family.length)
@@ -129,5 +129,5 @@ def _generate(problem: Problem) -> list[Case]:
                 try:
                     cases.setdefault(puzzle, case_of(problem, puzzle, family.slow))
                 except InputError as error:
-                    raise files.ContentError(*where, error) from None
+                    raise content.ContentError(*where, error) from None
     return list(cases.values())

@@ -6,12 +6,12 @@ from functools import cache
 from importlib import import_module
 from typing import NamedTuple
 
+from wordladder_tui.base import content
+from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.core.solution import Answer
 from wordladder_tui.core.solver import solve_puzzle
 from wordladder_tui.judge.cases import TINY, Case, plan_of, same_answer, suite_of
-from wordladder_tui.lesson import files
 from wordladder_tui.lesson.listings import CodeLanguage
-from wordladder_tui.lesson.phrase import Phrase
 from wordladder_tui.lesson.problems import PROBLEM_FACTS, Problem
 
 FEWEST_PROBES = 60
@@ -119,10 +119,10 @@ def _explains(mistake_id: str, probes: Iterable[tuple[Probe, object]]) -> bool:
 
 def _mistake(mistake_id: str) -> _Mistake:
     if mistake_id not in _mistakes():
-        raise files.ContentError(_FILE, mistake_id, "no such mistake")
+        raise content.ContentError(_FILE, mistake_id, "no such mistake")
     return _mistakes()[mistake_id]
 
 
 @cache
 def _mistakes() -> dict[str, _Mistake]:
-    return files.load_table(_FILE, _Mistake, PROBLEM_FACTS)
+    return content.load_table(_FILE, _Mistake, PROBLEM_FACTS)

@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import inf
 
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.strings import say
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.solver import solve_puzzle
 from wordladder_tui.judge.build import CompileError, Program, broken, built
@@ -18,9 +20,7 @@ from wordladder_tui.judge.runner import Run, Verdict, run
 from wordladder_tui.judge.shrinking import shrink, size_of, wrong_cases
 from wordladder_tui.judge.toolchains import JudgeError, find_toolchain
 from wordladder_tui.lesson.listings import CodeLanguage, reference
-from wordladder_tui.lesson.phrase import Phrase
 from wordladder_tui.lesson.problems import Problem
-from wordladder_tui.lesson.strings import say
 
 REFERENCE_SECONDS = 120.0
 PROBE_SECONDS = 6.0

@@ -2,11 +2,11 @@
 
 from itertools import pairwise
 
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.strings import say
+from wordladder_tui.base.text import printable
 from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.core.text import printable
 from wordladder_tui.judge.report import Trial
-from wordladder_tui.lesson.phrase import Phrase
-from wordladder_tui.lesson.strings import say
 
 
 def ladder_fault(trial: Trial) -> Phrase | None:

@@ -1,6 +1,6 @@
 """What a process printed, kept within bounds and made safe to show."""
 
-from wordladder_tui.core.text import as_text
+from wordladder_tui.base.text import as_text
 
 KEPT_AT_EACH_END = 8 * 1024
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from wordladder_tui.lesson.phrase import Phrase
+from wordladder_tui.base.phrase import Phrase
 
 Progress = Callable[[Phrase], None]
 """Called many times a second with the current step. It may raise to cancel the run."""

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from wordladder_tui.core.text import printable
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.strings import say
+from wordladder_tui.base.text import printable
 from wordladder_tui.judge.cases import Case
 from wordladder_tui.judge.diagnosis import Diagnosis
 from wordladder_tui.judge.runner import Verdict
-from wordladder_tui.lesson.phrase import Phrase
-from wordladder_tui.lesson.strings import say
 
 
 class Trial(NamedTuple):

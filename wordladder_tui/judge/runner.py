@@ -9,13 +9,13 @@ from enum import StrEnum
 from math import inf
 from typing import BinaryIO
 
-from wordladder_tui.core.files import MEGABYTE
+from wordladder_tui.base.files import MEGABYTE
+from wordladder_tui.base.strings import say
 from wordladder_tui.judge.build import Program
 from wordladder_tui.judge.cases import Case
 from wordladder_tui.judge.output import Transcript
 from wordladder_tui.judge.process import POLL_SECONDS, GuardedProcess, Usage
 from wordladder_tui.judge.progress import Progress
-from wordladder_tui.lesson.strings import say
 
 FLOOR_SECONDS = 2.0
 MOST_MEMORY = 512 * MEGABYTE

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from wordladder_tui.core.errors import InputError
+from wordladder_tui.base.errors import InputError
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.solver import Strategy, solve_puzzle
 from wordladder_tui.judge.cases import Case, case_of

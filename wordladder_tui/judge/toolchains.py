@@ -13,11 +13,11 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from wordladder_tui.base import content
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.strings import say
 from wordladder_tui.judge.cache import fingerprint
-from wordladder_tui.lesson import files
 from wordladder_tui.lesson.listings import CodeLanguage
-from wordladder_tui.lesson.phrase import Phrase
-from wordladder_tui.lesson.strings import say
 
 
 class Tool(Struct, frozen=True, forbid_unknown_fields=True):
@@ -75,7 +75,7 @@ class Toolchain:
 
     @cached_property
     def harness(self) -> dict[str, str]:
-        return {Path(it).name: files.read(f"languages/{it}") for it in self.recipe.harness}
+        return {Path(it).name: content.read(f"languages/{it}") for it in self.recipe.harness}
 
     @cached_property
     def identity(self) -> str:
@@ -101,7 +101,7 @@ class Toolchain:
 
 @cache
 def recipe_for(language: CodeLanguage) -> Recipe:
-    return files.load(f"languages/{language.id}/toolchain.toml", Recipe)
+    return content.load(f"languages/{language.id}/toolchain.toml", Recipe)
 
 
 def find_toolchain(language: CodeLanguage) -> Toolchain:

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from wordladder_tui.lesson.phrase import Language, Phrase
+from wordladder_tui.base.phrase import Language, Phrase
+from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.problems import Problem
 from wordladder_tui.lesson.script import Line, Stage
-from wordladder_tui.lesson.strings import say
 
 _ANKI_HEADER = """\
 #separator:tab

@@ -3,14 +3,14 @@
 from functools import cache
 from itertools import islice
 
+from wordladder_tui.base import content
+from wordladder_tui.base.phrase import Language, Phrase
+from wordladder_tui.base.strings import say, series
 from wordladder_tui.core.layers import as_layers
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.solver import Strategy, waves_of
-from wordladder_tui.lesson import files
 from wordladder_tui.lesson.listings import CodeLanguage, Listing, reference, starter
-from wordladder_tui.lesson.phrase import Language, Phrase
 from wordladder_tui.lesson.problems import PROBLEM_FACTS, Problem, problem_of
-from wordladder_tui.lesson.strings import say, series
 
 LAYERS_GIVEN = 3
 
@@ -44,11 +44,11 @@ class Section(Phrase, frozen=True):
 @cache
 def hints_of(problem: Problem) -> tuple[Hint, ...]:
     facts = PROBLEM_FACTS | {"begin", "end", "layers"}
-    return tuple(files.load_table(f"problems/{problem.id}/hints.toml", Hint, facts).values())
+    return tuple(content.load_table(f"problems/{problem.id}/hints.toml", Hint, facts).values())
 
 
 def graph_lesson() -> list[Section]:
-    return list(files.load_table("lessons/graphs.toml", Section, frozenset()).values())
+    return list(content.load_table("lessons/graphs.toml", Section, frozenset()).values())
 
 
 def _first_layers(puzzle: Puzzle) -> Phrase:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from msgspec import Struct, structs
 
+from wordladder_tui.base import content
+from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.core.solver import Strategy
-from wordladder_tui.lesson import files
-from wordladder_tui.lesson.phrase import Phrase
 from wordladder_tui.lesson.problems import Problem
 
 _MARK = re.compile(r"\s*(?:#|//) @(\w+)$")
@@ -50,12 +50,12 @@ DEFAULT_CODE_LANGUAGE = "python"
 
 @cache
 def code_language(language_id: str) -> CodeLanguage:
-    language = files.load(f"languages/{language_id}/language.toml", CodeLanguage)
+    language = content.load(f"languages/{language_id}/language.toml", CodeLanguage)
     return structs.replace(language, id=language_id)
 
 
 def code_languages() -> list[CodeLanguage]:
-    return sorted(map(code_language, files.names_in("languages")), key=lambda it: it.order)
+    return sorted(map(code_language, content.names_in("languages")), key=lambda it: it.order)
 
 
 def starter(problem: Problem, language: CodeLanguage, comments: Sequence[str]) -> Listing:
@@ -64,7 +64,7 @@ def starter(problem: Problem, language: CodeLanguage, comments: Sequence[str]) -
     def body(match: re.Match[str]) -> str:
         return "\n".join(match[1] + (it and f"{language.comment} {it}") for it in comments)
 
-    code = files.read(_file(problem, language, "starter"))
+    code = content.read(_file(problem, language, "starter"))
     return Listing(language, re.sub(r"(?m)^( *)\S+ @body$", body, code))
 
 
@@ -77,7 +77,7 @@ def listing_for(problem: Problem, language: CodeLanguage, strategy: Strategy) ->
     if strategy is Strategy.SUBSTITUTION:
         return reference(problem, language)
     for choice in (language, code_language(DEFAULT_CODE_LANGUAGE)):
-        if (files.ROOT / _file(problem, choice, strategy)).exists():
+        if (content.ROOT / _file(problem, choice, strategy)).exists():
             return _listing(_file(problem, choice, strategy), choice)
     return None
 
@@ -94,6 +94,6 @@ def _file(problem: Problem, language: CodeLanguage, name: str) -> str:
 
 @cache
 def _listing(file: str, language: CodeLanguage) -> Listing:
-    lines = files.read(file).splitlines()
+    lines = content.read(file).splitlines()
     marks = tuple(match[1] if (match := _MARK.search(line)) else None for line in lines)
     return Listing(language, "".join(_MARK.sub("", line) + "\n" for line in lines), marks)

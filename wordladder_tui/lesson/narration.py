@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.strings import MOST_NAMED, series
 from wordladder_tui.core.frame import Frame, Outcome, Probe
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.replay import Column, Node, Zoom
 from wordladder_tui.core.search import Side
 from wordladder_tui.core.solution import Solution
 from wordladder_tui.core.solver import Strategy
-from wordladder_tui.lesson.phrase import Phrase
 from wordladder_tui.lesson.problems import Problem, problem_of
-from wordladder_tui.lesson.strings import MOST_NAMED, series
 
 # A longer dry run keeps its opening and its close, and sums up the middle.
 OPENING_LEVELS, CLOSING_LEVELS = 7, 2

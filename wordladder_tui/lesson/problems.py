@@ -4,13 +4,13 @@ from functools import cache
 
 from msgspec import Struct, structs
 
+from wordladder_tui.base import content
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.strings import say
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.random_puzzles import Difficulty, random_puzzle
 from wordladder_tui.core.rules import RULES, Rules
 from wordladder_tui.core.solution import Solution
-from wordladder_tui.lesson import files
-from wordladder_tui.lesson.phrase import Phrase
-from wordladder_tui.lesson.strings import say
 
 
 class Limits(Struct, frozen=True, forbid_unknown_fields=True):
@@ -74,7 +74,7 @@ class Problem(Struct, frozen=True, forbid_unknown_fields=True):
 
     def random_puzzle(self, difficulty: Difficulty, seed: int) -> Puzzle:
         return random_puzzle(
-            self.rules, files.dictionary(), difficulty, seed, self.limits.max_words
+            self.rules, content.dictionary(), difficulty, seed, self.limits.max_words
         )
 
     def say(self, key: str, /, **facts: object) -> Phrase:
@@ -95,7 +95,7 @@ class Problem(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def load_problem(problem_id: str) -> Problem:
-    problem = files.load(f"problems/{problem_id}/problem.toml", Problem, PROBLEM_FACTS)
+    problem = content.load(f"problems/{problem_id}/problem.toml", Problem, PROBLEM_FACTS)
     return structs.replace(problem, id=problem_id)
 
 

@@ -5,13 +5,13 @@ from functools import cache
 
 from msgspec import Struct, structs
 
-from wordladder_tui.core.errors import InputError
+from wordladder_tui.base import content
+from wordladder_tui.base.errors import InputError
+from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.solver import Strategy, Watcher, solve_puzzle
-from wordladder_tui.lesson import files
 from wordladder_tui.lesson.listings import CodeLanguage, Containers
 from wordladder_tui.lesson.narration import dry_run
-from wordladder_tui.lesson.phrase import Phrase
 from wordladder_tui.lesson.problems import PUZZLE_FACTS, Example, Problem, problem_of
 
 DRY_RUN = "dry-run"
@@ -73,10 +73,10 @@ class _LineEntry(Struct, frozen=True, forbid_unknown_fields=True):
 def script_of(problem: Problem, language: CodeLanguage) -> dict[str, Stage]:
     """The stages in order. The dry run is of the first example."""
     file = f"problems/{problem.id}/script.toml"
-    groups = files.load_groups(file, _LineEntry, _FACTS)
-    stages = files.load_table("script/stages.toml", _StageEntry, frozenset())
+    groups = content.load_groups(file, _LineEntry, _FACTS)
+    stages = content.load_table("script/stages.toml", _StageEntry, frozenset())
     if unknown := groups.keys() - stages.keys():
-        raise files.ContentError(file, min(unknown), "no such stage")
+        raise content.ContentError(file, min(unknown), "no such stage")
     example = problem.puzzles[0]
     facts = problem.facts_of(example, solve_puzzle(example)) | structs.asdict(language.containers)
     lines = {
@@ -106,14 +106,14 @@ def _line(
     file, name = f"problems/{problem.id}/script.toml", f"{stage}.{key}"
     if entry.shared:
         if key not in _shared().get(stage, {}):
-            raise files.ContentError(file, name, f"not in {_SHARED}")
+            raise content.ContentError(file, name, f"not in {_SHARED}")
         return replace(_line(problem, stage, key, _shared()[stage][key], {}), id=name)
     puzzle = None
     if entry.case:
         try:
             puzzle = problem.puzzle(entry.case)
         except InputError as error:
-            raise files.ContentError(file, f"{name}.case", error) from None
+            raise content.ContentError(file, f"{name}.case", error) from None
         facts = facts | problem.facts_of(puzzle, solve_puzzle(puzzle))
     text = Phrase(entry.en, entry.zh).fill(**facts)
     reply = entry.reply.fill(**facts) if entry.reply else None
@@ -123,4 +123,4 @@ def _line(
 
 @cache
 def _shared() -> dict[str, dict[str, _LineEntry]]:
-    return files.load_groups(_SHARED, _LineEntry, frozenset())
+    return content.load_groups(_SHARED, _LineEntry, frozenset())

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from datetime import date, timedelta
 
-from wordladder_tui.core.errors import InputError
+from wordladder_tui.base.errors import InputError
 
 FURTHEST = timedelta(days=3650)
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from datetime import datetime
 from typing import NamedTuple, get_args
 
+from wordladder_tui.base.phrase import Language, Phrase
+from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.export import markdown_text
-from wordladder_tui.lesson.phrase import Language, Phrase
 from wordladder_tui.lesson.script import EDGE_CASES
-from wordladder_tui.lesson.strings import say
 from wordladder_tui.practice.interview import CLARIFY, Heading, Interview, Record, rounds
 from wordladder_tui.practice.timer import minutes_and_seconds
 

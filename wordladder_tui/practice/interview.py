@@ -10,17 +10,17 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from wordladder_tui.base import content
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.strings import say
 from wordladder_tui.core.frame import Frame
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.random_puzzles import Difficulty
 from wordladder_tui.core.replay import Column, Replay, Zoom
 from wordladder_tui.core.solver import Strategy, solve_puzzle
-from wordladder_tui.lesson import files
 from wordladder_tui.lesson.listings import code_language
-from wordladder_tui.lesson.phrase import Phrase
 from wordladder_tui.lesson.problems import PROBLEM_FACTS, load_problem
 from wordladder_tui.lesson.script import DRY_RUN, EDGE_CASES, Line, Stage, dry_run_lines, script_of
-from wordladder_tui.lesson.strings import say
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.prediction import layer_to_predict
 from wordladder_tui.practice.questions import Reply, answers_to
@@ -110,7 +110,7 @@ class Record(Struct):
 
 @cache
 def rounds() -> dict[str, Round]:
-    return files.load_table("script/interviewer.toml", Round, PROBLEM_FACTS)
+    return content.load_table("script/interviewer.toml", Round, PROBLEM_FACTS)
 
 
 class Interview:

@@ -1,7 +1,7 @@
 """Today's plan in words, for the Rehearse tab and the `progress` command."""
 
-from wordladder_tui.lesson.phrase import Phrase
-from wordladder_tui.lesson.strings import say
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.strings import say
 from wordladder_tui.practice.schedule import Plan
 
 

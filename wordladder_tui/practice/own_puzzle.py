@@ -6,13 +6,13 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
+from wordladder_tui.base import content
+from wordladder_tui.base.errors import InputError
+from wordladder_tui.base.files import read_text
 from wordladder_tui.core.cases import ReadCase, parse_case
-from wordladder_tui.core.errors import InputError
-from wordladder_tui.core.files import read_text
 from wordladder_tui.core.puzzle import Puzzle, checked_ends
 from wordladder_tui.core.rules import Rules
 from wordladder_tui.core.word_lists import WordList, parse_words
-from wordladder_tui.lesson import files
 
 LONGEST_LIST_PREFILLED = 200
 
@@ -38,7 +38,7 @@ class FieldError(Exception):
 
 def likely_source(puzzle: Puzzle) -> Source:
     """Where its list came from, for a form that opens on it."""
-    of_its_length = (word for word in files.dictionary() if len(word) == len(puzzle.begin))
+    of_its_length = (word for word in content.dictionary() if len(word) == len(puzzle.begin))
     if puzzle.words and puzzle.words == tuple(of_its_length):
         return Source.DICTIONARY
     return Source.TYPED if len(puzzle.words) <= LONGEST_LIST_PREFILLED else Source.FILE
@@ -70,7 +70,7 @@ def puzzle_from(fields: Fields, rules: Rules) -> ReadCase:
 
 def _listed(fields: Fields, rules: Rules) -> WordList:
     if fields.source is Source.DICTIONARY:
-        return WordList(files.dictionary(), 0)
+        return WordList(content.dictionary(), 0)
     if fields.source is Source.TYPED:
         return parse_words(fields.words if fields.words.strip() else "[]", rules)
     name = fields.file.strip().strip("\"'")

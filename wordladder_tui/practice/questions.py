@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from wordladder_tui.lesson import files
-from wordladder_tui.lesson.phrase import Phrase
+from wordladder_tui.base import content
+from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.lesson.problems import PROBLEM_FACTS, Problem
 from wordladder_tui.lesson.script import Line
 from wordladder_tui.practice.recall import spoken_words
@@ -49,4 +49,4 @@ def _answer(question: str, problem: Problem, lines: Sequence[Line]) -> Reply | N
 
 @cache
 def _asides() -> list[_Aside]:
-    return list(files.load_table("script/answers.toml", _Aside, PROBLEM_FACTS).values())
+    return list(content.load_table("script/answers.toml", _Aside, PROBLEM_FACTS).values())

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from wordladder_tui.lesson import files
+from wordladder_tui.base import content
 from wordladder_tui.lesson.script import Line
 
 AGAIN, HARD, GOOD = 1, 2, 3
@@ -166,4 +166,4 @@ def _matters(word: str) -> bool:
 
 @cache
 def _glossary() -> _Glossary:
-    return files.load("script/glossary.toml", _Glossary)
+    return content.load("script/glossary.toml", _Glossary)

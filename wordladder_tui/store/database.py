@@ -9,10 +9,10 @@ from typing import TypeVar
 
 import msgspec
 
-from wordladder_tui.core.text import printable
-from wordladder_tui.folders import data_folder
-from wordladder_tui.lesson.phrase import Phrase
-from wordladder_tui.lesson.strings import say
+from wordladder_tui.base.folders import data_folder
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.strings import say
+from wordladder_tui.base.text import printable
 from wordladder_tui.store import schema
 
 T = TypeVar("T")

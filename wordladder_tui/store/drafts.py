@@ -4,10 +4,10 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from wordladder_tui.core.errors import InputError
-from wordladder_tui.core.files import MOST_SOURCE_BYTES, read_text
-from wordladder_tui.core.text import as_text
-from wordladder_tui.folders import data_folder, write_atomically
+from wordladder_tui.base.errors import InputError
+from wordladder_tui.base.files import MOST_SOURCE_BYTES, read_text
+from wordladder_tui.base.folders import data_folder, write_atomically
+from wordladder_tui.base.text import as_text
 from wordladder_tui.lesson.listings import CodeLanguage
 from wordladder_tui.lesson.problems import Problem
 

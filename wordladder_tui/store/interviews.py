@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from wordladder_tui.folders import data_folder, write_atomically
+from wordladder_tui.base.folders import data_folder, write_atomically
 from wordladder_tui.practice.attempt import PastAttempt
 from wordladder_tui.practice.interview import Record
 from wordladder_tui.store.database import Database

@@ -7,10 +7,10 @@ from datetime import date
 import msgspec
 from msgspec import Struct
 
+from wordladder_tui.base import content
+from wordladder_tui.base.phrase import Language
 from wordladder_tui.core.rules import RULES, WORD_LADDER
-from wordladder_tui.lesson import files
 from wordladder_tui.lesson.listings import DEFAULT_CODE_LANGUAGE
-from wordladder_tui.lesson.phrase import Language
 from wordladder_tui.store.database import Database
 
 
@@ -23,7 +23,7 @@ class Settings(Struct, frozen=True):
     problem: str = WORD_LADDER.id
 
     def __post_init__(self) -> None:
-        known = self.code_language in files.names_in("languages") and self.problem in RULES
+        known = self.code_language in content.names_in("languages") and self.problem in RULES
         if not (known and self.speed > 0):
             raise ValueError("not a setting of this version")
 

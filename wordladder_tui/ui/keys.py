@@ -7,8 +7,8 @@ from textual.binding import Binding
 from textual.dom import DOMNode
 from textual.keys import format_key
 
-from wordladder_tui.lesson.phrase import Phrase
-from wordladder_tui.lesson.strings import say
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.strings import say
 
 T = TypeVar("T")
 

@@ -13,9 +13,9 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import ContentSwitcher
 
-from wordladder_tui.lesson.phrase import Language
+from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.problems import Problem
-from wordladder_tui.lesson.strings import say
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.messages import WatchSearch
 from wordladder_tui.ui.problem.hints import HintList

@@ -10,7 +10,7 @@ from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 from textual.types import IgnoreReturnCallbackType
 
-from wordladder_tui.lesson.strings import say
+from wordladder_tui.base.strings import say
 from wordladder_tui.ui import keys
 from wordladder_tui.ui.main_screen import MainScreen
 

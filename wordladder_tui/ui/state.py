@@ -9,9 +9,9 @@ from textual.notifications import SeverityLevel
 from textual.reactive import Reactive, var
 from textual.widget import Widget
 
+from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.lesson.listings import CodeLanguage, code_language
-from wordladder_tui.lesson.phrase import Language, Phrase
 from wordladder_tui.lesson.problems import Problem, load_problem
 from wordladder_tui.practice.attempt import Attempt, SavedAttempt
 from wordladder_tui.practice.hint_state import HintState

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from textual.content import Content
 from textual.style import Style
 
-from wordladder_tui.lesson.phrase import Language, Phrase
+from wordladder_tui.base.phrase import Language, Phrase
 
 TRANSLATION = "$text-primary"
 HEADING = "bold $text-accent"

@@ -8,10 +8,10 @@ from contextlib import contextmanager
 
 from textual.app import SuspendNotSupported
 
-from wordladder_tui.core.text import printable
+from wordladder_tui.base.strings import say
+from wordladder_tui.base.text import printable
 from wordladder_tui.lesson.listings import CodeLanguage, starter
 from wordladder_tui.lesson.problems import Problem
-from wordladder_tui.lesson.strings import say
 from wordladder_tui.store.drafts import Draft, UnreadableDraftError
 from wordladder_tui.ui.code.editor import Editor
 from wordladder_tui.ui.state import SharedState

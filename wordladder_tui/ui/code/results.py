@@ -2,11 +2,11 @@
 
 from textual.content import Content
 
+from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.strings import say
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.judge.report import Report, Trial
 from wordladder_tui.judge.runner import Verdict
-from wordladder_tui.lesson.phrase import Language
-from wordladder_tui.lesson.strings import say
 from wordladder_tui.ui.text import BAD, GOOD, MUTED, fitted, hanging, heading, lines, stacked
 
 MOST_OUTPUT_LINES = 200

@@ -4,10 +4,10 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.dom import DOMNode
 
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.strings import say
 from wordladder_tui.judge.runner import Verdict
-from wordladder_tui.lesson.phrase import Phrase
 from wordladder_tui.lesson.problems import all_problems
-from wordladder_tui.lesson.strings import say
 from wordladder_tui.store.problems import ProblemStore
 from wordladder_tui.ui.code.workbench import Workbench
 from wordladder_tui.ui.problem.statement import Statement

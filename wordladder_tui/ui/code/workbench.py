@@ -11,6 +11,8 @@ from textual.message import Message
 from textual.reactive import var
 from textual.worker import Worker, get_current_worker
 
+from wordladder_tui.base.phrase import Language, Phrase
+from wordladder_tui.base.strings import say
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.judge.build import CompileError, prepare
 from wordladder_tui.judge.cases import case_of
@@ -19,9 +21,7 @@ from wordladder_tui.judge.progress import Progress
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.toolchains import JudgeError, find_toolchain
 from wordladder_tui.lesson.listings import CodeLanguage
-from wordladder_tui.lesson.phrase import Language, Phrase
 from wordladder_tui.lesson.problems import Problem
-from wordladder_tui.lesson.strings import say
 from wordladder_tui.ui.code.draft_editor import DraftEditor
 from wordladder_tui.ui.code.results import draw_report, one_line
 from wordladder_tui.ui.dialogs.dialog import Confirm, Menu

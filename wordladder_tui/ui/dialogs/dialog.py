@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import OptionList
 
-from wordladder_tui.lesson.phrase import Phrase
+from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.state import Localized, css_beside
 from wordladder_tui.ui.widgets.key_bar import KeyBar

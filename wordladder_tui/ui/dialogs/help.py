@@ -3,8 +3,8 @@
 from textual.content import Content
 from textual.dom import DOMNode
 
-from wordladder_tui.lesson.phrase import Language
-from wordladder_tui.lesson.strings import say
+from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.strings import say
 from wordladder_tui.ui import keys
 from wordladder_tui.ui.dialogs.dialog import Reader
 from wordladder_tui.ui.text import (

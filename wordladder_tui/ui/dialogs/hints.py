@@ -5,8 +5,8 @@ from typing import cast
 
 from textual.app import ComposeResult
 
+from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.hints import hints_of
-from wordladder_tui.lesson.strings import say
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.ui.dialogs.dialog import Confirm, Dialog
 from wordladder_tui.ui.keys import key

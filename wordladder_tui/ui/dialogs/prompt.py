@@ -5,9 +5,9 @@ from collections.abc import Callable
 from textual.app import ComposeResult
 from textual.widgets import Input
 
-from wordladder_tui.core.errors import InputError
-from wordladder_tui.lesson.phrase import Phrase
-from wordladder_tui.lesson.strings import explain
+from wordladder_tui.base.errors import InputError
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.strings import explain
 from wordladder_tui.ui.dialogs.dialog import Dialog, Result
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.widgets.prose import Prose

@@ -8,11 +8,11 @@ from textual.containers import HorizontalGroup, VerticalScroll
 from textual.content import Content
 from textual.widgets import Input, RadioButton, RadioSet, TextArea
 
+from wordladder_tui.base.errors import InputError
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.strings import explain, say
 from wordladder_tui.core.cases import ReadCase
-from wordladder_tui.core.errors import InputError
 from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.lesson.phrase import Phrase
-from wordladder_tui.lesson.strings import explain, say
 from wordladder_tui.practice.own_puzzle import (
     FieldError,
     Fields,

@@ -7,13 +7,13 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
 
+from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.strings import say
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.replay import Cost, Replay
 from wordladder_tui.core.solver import Strategy
 from wordladder_tui.lesson.listings import strategies_of
-from wordladder_tui.lesson.phrase import Language
 from wordladder_tui.lesson.problems import problem_of
-from wordladder_tui.lesson.strings import say
 from wordladder_tui.ui.dialogs.dialog import Dialog
 from wordladder_tui.ui.text import MUTED, bar, cell, heading, lines, paragraphs, stacked
 from wordladder_tui.ui.widgets.prose import Prose

@@ -6,11 +6,11 @@ from itertools import islice
 from rich.cells import cell_len
 from textual.content import Content
 
+from wordladder_tui.base.phrase import Language
 from wordladder_tui.core.frame import Outcome, Probe
 from wordladder_tui.core.replay import Node, Zoom
 from wordladder_tui.core.search import Side
 from wordladder_tui.core.solver import Strategy
-from wordladder_tui.lesson.phrase import Language
 from wordladder_tui.lesson.problems import problem_of
 from wordladder_tui.ui.explorer.view import View
 from wordladder_tui.ui.text import (

@@ -8,9 +8,9 @@ from textual.content import Content
 from textual.message import Message
 from textual.reactive import reactive
 
+from wordladder_tui.base.strings import say
 from wordladder_tui.core.replay import Column, Node, Replay
 from wordladder_tui.core.search import Side
-from wordladder_tui.lesson.strings import say
 from wordladder_tui.ui.explorer import picture
 from wordladder_tui.ui.explorer.layout import Layout
 from wordladder_tui.ui.explorer.picture import Picture

@@ -4,14 +4,14 @@ import unicodedata
 
 from textual.content import Content
 
-from wordladder_tui.core.errors import InputError
+from wordladder_tui.base.errors import InputError
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.strings import say
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.random_puzzles import Difficulty
 from wordladder_tui.lesson.listings import CodeLanguage
-from wordladder_tui.lesson.phrase import Phrase
 from wordladder_tui.lesson.problems import Problem
 from wordladder_tui.lesson.script import EDGE_CASES, script_of
-from wordladder_tui.lesson.strings import say
 from wordladder_tui.ui.dialogs.dialog import Menu
 from wordladder_tui.ui.dialogs.prompt import Prompt
 from wordladder_tui.ui.text import cell

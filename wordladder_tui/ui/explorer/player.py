@@ -5,11 +5,11 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.reactive import reactive, var
 
+from wordladder_tui.base.phrase import Language, Phrase
+from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.listings import listing_for
 from wordladder_tui.lesson.narration import code_marks, narrate, why_this_side
-from wordladder_tui.lesson.phrase import Language, Phrase
 from wordladder_tui.lesson.problems import problem_of
-from wordladder_tui.lesson.strings import say
 from wordladder_tui.ui.explorer.details import Details
 from wordladder_tui.ui.explorer.graph_view import GraphView
 from wordladder_tui.ui.explorer.timeline import Timeline

@@ -9,13 +9,13 @@ from textual.content import Content
 from textual.reactive import var
 from textual.worker import Worker, get_current_worker
 
+from wordladder_tui.base.strings import say
 from wordladder_tui.core.frame import Frame
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.random_puzzles import Difficulty
 from wordladder_tui.core.replay import Node, Replay, Zoom
 from wordladder_tui.core.solver import Strategy
 from wordladder_tui.lesson.listings import strategies_of
-from wordladder_tui.lesson.strings import say
 from wordladder_tui.practice.prediction import layer_to_predict
 from wordladder_tui.ui.dialogs.puzzle_form import PuzzleForm
 from wordladder_tui.ui.explorer.comparison import Comparison

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from wordladder_tui.lesson.phrase import Language, Phrase
-from wordladder_tui.lesson.strings import say
+from wordladder_tui.base.phrase import Language, Phrase
+from wordladder_tui.base.strings import say
 from wordladder_tui.practice.debrief import Debrief, Finding
 from wordladder_tui.ui.text import (
     MUTED,

@@ -6,10 +6,10 @@ from textual.content import Content
 from textual.message import Message
 from textual.widgets import Input
 
-from wordladder_tui.core.text import printable
-from wordladder_tui.lesson.phrase import Language, Phrase
+from wordladder_tui.base.phrase import Language, Phrase
+from wordladder_tui.base.strings import say
+from wordladder_tui.base.text import printable
 from wordladder_tui.lesson.script import DRY_RUN, EDGE_CASES
-from wordladder_tui.lesson.strings import say
 from wordladder_tui.practice.interview import CLARIFY, CODE, EdgeCase, Interview
 from wordladder_tui.practice.recall import spoken_words
 from wordladder_tui.ui.code.results import one_line

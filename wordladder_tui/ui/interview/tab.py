@@ -11,10 +11,10 @@ from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import Input
 
-from wordladder_tui.core.text import printable
+from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.strings import say
+from wordladder_tui.base.text import printable
 from wordladder_tui.lesson.listings import Listing, code_language
-from wordladder_tui.lesson.phrase import Language
-from wordladder_tui.lesson.strings import say
 from wordladder_tui.practice.debrief import Debrief
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.interview import LENGTHS, Interview, Record, rounds

@@ -6,9 +6,9 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.message import Message
 
+from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.hints import Hint, hints_of
-from wordladder_tui.lesson.phrase import Language
-from wordladder_tui.lesson.strings import say
 from wordladder_tui.ui.state import HintHolder, Localized
 from wordladder_tui.ui.text import (
     HEADING,

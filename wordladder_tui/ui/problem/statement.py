@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from textual.content import Content
 
+from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.strings import say
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.solver import Strategy, solve_puzzle
-from wordladder_tui.lesson.phrase import Language
 from wordladder_tui.lesson.problems import Problem
-from wordladder_tui.lesson.strings import say
 from wordladder_tui.ui.text import (
     GOOD,
     MUTED,

@@ -4,9 +4,9 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 
+from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.hints import graph_lesson
-from wordladder_tui.lesson.phrase import Language
-from wordladder_tui.lesson.strings import say
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.problem.hints import HintList
 from wordladder_tui.ui.problem.statement import Statement

@@ -11,10 +11,10 @@ from textual.message import Message
 from textual.reactive import var
 from textual.widgets import Input
 
+from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.strings import say
 from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.lesson.phrase import Language
 from wordladder_tui.lesson.script import Line, dry_run_lines
-from wordladder_tui.lesson.strings import say
 from wordladder_tui.practice.deck import Card
 from wordladder_tui.practice.recall import Comparison, compare_gaps, compare_with_line, gaps_in
 from wordladder_tui.ui.keys import key

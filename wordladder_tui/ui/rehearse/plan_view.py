@@ -5,8 +5,8 @@ from datetime import datetime
 
 from textual.content import Content
 
-from wordladder_tui.lesson.phrase import Language
-from wordladder_tui.lesson.strings import say
+from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.strings import say
 from wordladder_tui.practice.attempt import PastAttempt
 from wordladder_tui.practice.overview import plan_in_words
 from wordladder_tui.practice.schedule import Plan

@@ -5,9 +5,9 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.reactive import var
 
-from wordladder_tui.lesson.phrase import Language
+from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.script import DRY_RUN, Stage
-from wordladder_tui.lesson.strings import say
 from wordladder_tui.practice.timer import Clock, Countdown, minutes_and_seconds
 from wordladder_tui.ui.dialogs.dialog import Dialog
 from wordladder_tui.ui.keys import key

@@ -11,9 +11,9 @@ from textual.content import Content
 from textual.dom import DOMNode
 from textual.reactive import var
 
+from wordladder_tui.base.strings import say
 from wordladder_tui.core.random_puzzles import Difficulty
 from wordladder_tui.lesson.script import DRY_RUN, Stage, dry_run_lines, script_of
-from wordladder_tui.lesson.strings import say
 from wordladder_tui.practice.dates import parse_interview_date
 from wordladder_tui.practice.deck import Card
 from wordladder_tui.practice.schedule import Plan, local_day

@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.message import Message
 from textual.reactive import reactive
 
-from wordladder_tui.lesson.phrase import Phrase
+from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.ui.state import Localized
 from wordladder_tui.ui.text import HEADING, MUTED, cell, centred, clickable, lines
 

@@ -9,11 +9,11 @@ from textual.content import Content
 from textual.reactive import var
 from textual.widgets import OptionList
 
+from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.strings import say
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.lesson.listings import reference
-from wordladder_tui.lesson.phrase import Language
 from wordladder_tui.lesson.script import DRY_RUN, Line, Stage, dry_run_lines, script_of
-from wordladder_tui.lesson.strings import say
 from wordladder_tui.ui.keys import after, key
 from wordladder_tui.ui.messages import WatchSearch
 from wordladder_tui.ui.script.stage_bar import StageBar

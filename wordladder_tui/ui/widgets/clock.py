@@ -5,7 +5,7 @@ from collections.abc import Callable
 from textual.content import Content
 from textual.reactive import reactive
 
-from wordladder_tui.lesson.strings import say
+from wordladder_tui.base.strings import say
 from wordladder_tui.practice.timer import Countdown, minutes_and_seconds
 from wordladder_tui.ui.state import Localized
 from wordladder_tui.ui.text import BAD, GOOD, NOTICE

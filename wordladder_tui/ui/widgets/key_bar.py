@@ -4,7 +4,7 @@ from textual import events
 from textual.binding import Binding
 from textual.content import Content
 
-from wordladder_tui.lesson.phrase import Language
+from wordladder_tui.base.phrase import Language
 from wordladder_tui.ui import keys
 from wordladder_tui.ui.text import HEADING, clickable, lines
 from wordladder_tui.ui.widgets.prose import Prose

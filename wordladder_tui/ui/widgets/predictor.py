@@ -8,11 +8,11 @@ from textual.content import Content
 from textual.message import Message
 from textual.widgets import Input
 
+from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.strings import say, series
+from wordladder_tui.base.text import printable
 from wordladder_tui.core.replay import Column, Replay
-from wordladder_tui.core.text import printable
-from wordladder_tui.lesson.phrase import Language
 from wordladder_tui.lesson.problems import problem_of
-from wordladder_tui.lesson.strings import say, series
 from wordladder_tui.practice.prediction import Prediction, check_prediction
 from wordladder_tui.ui.state import Localized
 from wordladder_tui.ui.text import BAD, GOOD, MUTED, NOTICE, fitted, hanging, lines

@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.reactive import reactive
 
-from wordladder_tui.lesson.phrase import Language, Phrase
+from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.ui.state import Localized
 from wordladder_tui.ui.text import stacked
 

@@ -2,9 +2,9 @@
 
 from textual.content import Content
 
-from wordladder_tui.lesson.phrase import Language
+from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.script import Line
-from wordladder_tui.lesson.strings import say
 from wordladder_tui.ui.text import MUTED, TRANSLATION, lines, side_by_side
 
 ROOM_FOR_TWO_COLUMNS = 100

@@ -6,7 +6,7 @@ from textual import events
 from textual.content import Content
 from textual.reactive import reactive
 
-from wordladder_tui.lesson.strings import say
+from wordladder_tui.base.strings import say
 from wordladder_tui.ui.state import Localized
 from wordladder_tui.ui.text import clickable
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from textual import events
 from textual.widgets import Input, TextArea
 
-from wordladder_tui.core.text import as_text
+from wordladder_tui.base.text import as_text
 
 Intercept = Callable[[str], bool]
 """Sees a paste first, and returns True if it has dealt with it."""

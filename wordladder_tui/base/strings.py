@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import cache
 
-from wordladder_tui.core.errors import InputError
-from wordladder_tui.lesson import files
-from wordladder_tui.lesson.phrase import Phrase
+from wordladder_tui.base import content
+from wordladder_tui.base.errors import InputError
+from wordladder_tui.base.phrase import Phrase
 
 MOST_NAMED = 5
 
@@ -15,7 +15,7 @@ def say(key: str, /, **facts: object) -> Phrase:
     try:
         return _area(area)[name].fill(**facts)
     except KeyError as missing:
-        raise files.ContentError(f"interface/{area}.toml", name, f"no {missing}") from None
+        raise content.ContentError(f"interface/{area}.toml", name, f"no {missing}") from None
 
 
 def explain(error: InputError) -> Phrase:
@@ -35,4 +35,4 @@ def series(words: Sequence[str], most: int = MOST_NAMED) -> Phrase:
 
 @cache
 def _area(name: str) -> dict[str, Phrase]:
-    return files.load_table(f"interface/{name}.toml", Phrase)
+    return content.load_table(f"interface/{name}.toml", Phrase)

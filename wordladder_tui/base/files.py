@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from wordladder_tui.core.errors import InputError
+from wordladder_tui.base.errors import InputError
 
 MEGABYTE = 1024 * 1024
 MOST_BYTES = 32 * MEGABYTE

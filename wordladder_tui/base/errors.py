@@ -1,6 +1,6 @@
 """The one error that bad input raises."""
 
-from wordladder_tui.core.text import printable
+from wordladder_tui.base.text import printable
 
 
 class InputError(ValueError):

@@ -1,0 +1,1 @@
+"""The ground floor: errors, text, files, folders, phrases and the content loader."""
