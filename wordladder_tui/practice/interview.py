@@ -24,7 +24,7 @@ from wordladder_tui.lesson.script import DRY_RUN, EDGE_CASES, Line, Stage, dry_r
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.prediction import layer_to_predict
 from wordladder_tui.practice.questions import Reply, answers_to
-from wordladder_tui.practice.recall import spoken_words
+from wordladder_tui.practice.spoken_words import spoken_words
 from wordladder_tui.practice.timer import Clock, Countdown
 
 LENGTHS = (20, 45)

@@ -11,7 +11,7 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import printable
 from wordladder_tui.lesson.script import DRY_RUN, EDGE_CASES
 from wordladder_tui.practice.interview import CLARIFY, CODE, EdgeCase, Interview
-from wordladder_tui.practice.recall import spoken_words
+from wordladder_tui.practice.spoken_words import spoken_words
 from wordladder_tui.ui.code.results import one_line
 from wordladder_tui.ui.code.workbench import Workbench
 from wordladder_tui.ui.explorer.graph_view import GraphView
