@@ -2,14 +2,9 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from tests.ui.driver import Driver, FakeClock
+from tests.ui.driver import Driver
 from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.ui.app import WordLadderApp
-
-
-@pytest.fixture
-def clock():
-    return FakeClock()
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from datetime import datetime
 
 from rich.cells import cell_len
 from textual import events
@@ -10,14 +9,6 @@ from textual.worker import WorkerCancelled
 
 # These wait for an answer from a dialog, so a test must not wait for them.
 ASKING = {"asking"}
-
-
-class FakeClock:
-    def __init__(self):
-        self.now = datetime(2030, 3, 4, 19).timestamp()
-
-    def __call__(self):
-        return self.now
 
 
 class Driver:

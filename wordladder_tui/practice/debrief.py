@@ -9,7 +9,7 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.export import markdown_text
 from wordladder_tui.lesson.script import EDGE_CASES
 from wordladder_tui.practice.interview import CLARIFY, Heading, Interview, Record, rounds
-from wordladder_tui.practice.timer import minutes_and_seconds
+from wordladder_tui.practice.timer import Clock, minutes_and_seconds
 
 
 class Finding(NamedTuple):
@@ -27,8 +27,8 @@ class Section(NamedTuple):
 class Debrief:
     def __init__(self, record: Record, previous: Record | None) -> None:
         self._record, self._previous = record, previous
-        self._interview = Interview(record, lambda: 0)
-        self._earlier = Interview(previous, lambda: 0) if previous else None
+        self._interview = Interview(record, Clock())
+        self._earlier = Interview(previous, Clock()) if previous else None
 
     @property
     def title(self) -> Phrase:

@@ -1,23 +1,33 @@
-"""A countdown that runs on as overtime."""
+"""The clock, and a countdown that runs on as overtime."""
 
-from collections.abc import Callable
+import time
 from math import ceil
 
-Clock = Callable[[], float]
-"""Seconds since the epoch."""
+SAVE_SECONDS = 4
+"""How often a running countdown is saved, and so the most that a kill can lose."""
+
+
+class Clock:
+    def __call__(self) -> float:
+        """Seconds since the epoch, for dates."""
+        return time.time()
+
+    def awake(self) -> float:
+        """For durations: it stands still while the computer sleeps, and cannot be set back."""
+        return time.monotonic()
 
 
 class Countdown:
     def __init__(self, seconds: float, clock: Clock, spent: float = 0, stopped: bool = False):
         self.seconds = seconds
         self._clock = clock
-        self._banked, self._since = spent, clock()
+        self._banked, self._since = spent, clock.awake()
         self.paused = self.stopped = stopped
         self._held = False
 
     @property
     def spent(self) -> float:
-        running = 0 if self.paused or self._held else max(self._clock() - self._since, 0)
+        running = 0 if self.paused or self._held else self._clock.awake() - self._since
         return self._banked + running
 
     @property
@@ -40,7 +50,7 @@ class Countdown:
         self._held = held
 
     def _bank(self) -> None:
-        self._banked, self._since = self.spent, self._clock()
+        self._banked, self._since = self.spent, self._clock.awake()
 
 
 def minutes_and_seconds(seconds: float) -> str:

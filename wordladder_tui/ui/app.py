@@ -1,7 +1,5 @@
 """The app: its settings, its palette and its one screen."""
 
-import time
-
 from textual.worker import WorkerFailed
 
 from wordladder_tui.base.content import ContentError
@@ -34,11 +32,11 @@ class WordLadderApp(SharedState):
         language: Language | None = None,
         seed: int | None = None,
         opening: WatchSearch | None = None,
-        clock: Clock = time.time,
+        clock: Clock | None = None,
     ) -> None:
         """With no problem or language, those last chosen in the app."""
         break_lines_inside_chinese()
-        super().__init__(problem, language, seed, clock)
+        super().__init__(problem, language, seed, clock or Clock())
         self._opening = opening
 
     def get_default_screen(self) -> MainScreen:
