@@ -6,8 +6,8 @@ from pathlib import Path
 
 from tests.benchmarks.measuring import PROGRAM, Row, medians, timed
 from wordladder_tui.judge.build import built, prepare
-from wordladder_tui.judge.cases import suite_of
 from wordladder_tui.judge.progress import quietly
+from wordladder_tui.judge.suite import suite_of
 from wordladder_tui.judge.toolchains import JudgeError, filled, find_toolchain
 from wordladder_tui.lesson.listings import code_language, code_languages, reference
 from wordladder_tui.lesson.problems import load_problem

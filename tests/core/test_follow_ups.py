@@ -12,7 +12,8 @@ from wordladder_tui import Strategy, solve
 from wordladder_tui.core.cases import parse_case
 from wordladder_tui.core.random_puzzles import Difficulty
 from wordladder_tui.core.rules import RULES
-from wordladder_tui.judge.cases import same_answer, suite_of
+from wordladder_tui.judge.cases import same_answer
+from wordladder_tui.judge.suite import suite_of
 from wordladder_tui.lesson.listings import strategies_of
 from wordladder_tui.lesson.problems import all_problems
 

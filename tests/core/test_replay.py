@@ -55,7 +55,7 @@ def assert_replay_follows_listing(puzzle, strategy):
     shown = [[list(f.queue(side)[1]) for side in sides] for f in frames(replay, Zoom.WORD)]
     assert shown[: len(queues)] == queues
     took_goal = not replay.two_ended and not replay.solution.obstacle
-    assert replay.turns + took_goal == len(queues)
+    assert replay.words_expanded + took_goal == len(queues)
     if strategy is not Strategy.BUCKETS:
         assert replay.cost().lookups == runs["check"]
     return answer, replay.solution.answer
@@ -71,7 +71,7 @@ def test_the_queue_is_the_listed_codes_queue_at_every_step(strategy, puzzle):
 @given(small_puzzles())
 def test_bucket_members_shown_are_those_that_the_listed_code_looks_at(puzzle):
     shown = frames(Replay(puzzle, Strategy.BUCKETS), Zoom.LETTER)
-    members = sum(len(frame.probes[-1].outcomes) for frame in shown if frame.current)
+    members = sum(len(frame.tried[-1].outcomes) for frame in shown if frame.current)
     distinct = type(puzzle)(puzzle.rules, puzzle.begin, puzzle.end, (*dict.fromkeys(puzzle.words),))
     assert members == run_listing(distinct, Strategy.BUCKETS)[2]["check"]
 
@@ -104,9 +104,9 @@ def test_an_exhausted_search_visits_the_whole_component(puzzle):
 def test_the_zooms_tell_one_story(strategy, puzzle):
     replay = Replay(puzzle, strategy)
     letters = [frame for frame in frames(replay, Zoom.LETTER) if frame.current]
-    new = [word for frame in letters for word in frame.probes[-1].having(Outcome.NEW)]
-    grown = [replay.columns[column.side][column.depth + 1] for column in replay.rounds]
-    assert new == [word for column in grown for word in column.words]
+    new = [word for frame in letters for word in frame.tried[-1].having(Outcome.NEW)]
+    grown = [replay.levels[level.side][level.depth + 1] for level in replay.expanded_levels]
+    assert new == [word for level in grown for word in level.words]
     for frame in letters:
-        assert Frame(replay, frame.place, Zoom.WORD).current == frame.current
+        assert Frame(replay, frame.exact_tick, Zoom.WORD).current == frame.current
     assert all(frames(replay, zoom)[-1].is_last for zoom in Zoom)

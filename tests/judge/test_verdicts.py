@@ -2,8 +2,9 @@ import pytest
 
 from tests import oracle
 from tests.judge.samples import edited_reference, samples
-from wordladder_tui.judge.cases import case_of, plan_of, suite_of
-from wordladder_tui.judge.diagnosis import described
+from wordladder_tui.judge.cases import case_of
+from wordladder_tui.judge.diagnosis import diagnosis_named
+from wordladder_tui.judge.suite import spec_of, suite_of
 from wordladder_tui.lesson.listings import code_languages, reference, starter
 from wordladder_tui.lesson.problems import all_problems, load_problem
 
@@ -54,10 +55,10 @@ def test_the_expected_answers_match_the_oracle():
 
 
 @pytest.mark.parametrize("problem", all_problems(), ids=lambda it: it.id)
-def test_every_mistake_in_a_plan_has_its_words(problem):
-    plan = plan_of(problem)
-    for name in [*plan.mistakes, *filter(None, (family.slow for family in plan.cases))]:
-        assert "{" not in described(problem, name).text.zh
+def test_every_mistake_in_a_spec_has_its_words(problem):
+    spec = spec_of(problem)
+    for name in [*spec.mistakes, *filter(None, (family.slow for family in spec.cases))]:
+        assert "{" not in diagnosis_named(problem, name).text.zh
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from wordladder_tui.core.graph import pattern
-from wordladder_tui.core.replay import Column, Node, Replay, Zoom
+from wordladder_tui.core.replay import Level, Node, Replay, Zoom
 from wordladder_tui.core.search import Side
 from wordladder_tui.core.solver import Strategy
 
@@ -23,8 +23,8 @@ class Outcome(StrEnum):
     FORBIDDEN = "forbidden"
 
 
-class Probe(NamedTuple):
-    """The work done at one letter position."""
+class Candidates(NamedTuple):
+    """The words tried at one letter position, and what becomes of each."""
 
     position: int
     pattern: str
@@ -39,13 +39,13 @@ class Probe(NamedTuple):
 @dataclass(frozen=True)
 class Frame:
     replay: Replay
-    place: int = 0
-    """The exact tick, kept through a change of zoom."""
+    exact_tick: int = 0
+    """Any tick within the step. It is kept through a change of zoom."""
     zoom: Zoom = Zoom.WORD
 
     @cached_property
     def step(self) -> int:
-        return self.replay.step_at(self.place, self.zoom)
+        return self.replay.step_at(self.exact_tick, self.zoom)
 
     @cached_property
     def tick(self) -> int:
@@ -73,13 +73,13 @@ class Frame:
         return Frame(self.replay, self.replay.tick_of(step, self.zoom), self.zoom)
 
     def reaching(self, depth: int) -> "Frame":
-        """The step that completes the layer this many moves from the begin word."""
-        return Frame(self.replay, self.replay.tick_of(depth, Zoom.LAYER), self.zoom)
+        """The step that completes the level this many moves from the begin word."""
+        return Frame(self.replay, self.replay.tick_of(depth, Zoom.LEVEL), self.zoom)
 
-    def between_layers(self) -> "Frame":
-        """The last moment, up to this one, at which a layer had just been completed."""
-        frame = Frame(self.replay, self.tick, Zoom.LAYER)
-        return frame.at_step(frame.step - (frame.tick > self.tick))
+    def between_levels(self) -> "Frame":
+        """The last moment, up to this one, at which a level had just been completed."""
+        frame = Frame(self.replay, self.tick, Zoom.LEVEL)
+        return frame.at_step(frame.step - 1 if frame.tick > self.tick else frame.step)
 
     @cached_property
     def current(self) -> Node | None:
@@ -91,15 +91,17 @@ class Frame:
         return (self.tick - 1) % self.replay.word_length
 
     def started(self, side: Side) -> int:
-        """How many of a side's columns the search has begun to fill, the first included."""
-        columns = self.replay.columns[side]
-        turn = (self.tick - 1) // self.replay.word_length
-        if not columns:
+        """How many of a side's levels the search has begun to fill, the first included."""
+        levels = self.replay.levels[side]
+        earlier = (self.tick - 1) // self.replay.word_length
+        if not levels:
             return 0
-        return 1 + bisect_right(columns, turn, hi=len(columns) - 1, key=lambda c: c.first_turn or 0)
+        return 1 + bisect_right(
+            levels, earlier, hi=len(levels) - 1, key=lambda c: c.expanded_before or 0
+        )
 
-    def newest(self, side: Side) -> Column:
-        return self.replay.columns[side][self.started(side) - 1]
+    def newest(self, side: Side) -> Level:
+        return self.replay.levels[side][self.started(side) - 1]
 
     def is_taken(self, node: Node) -> bool:
         taken = self.replay.taken_at(node)
@@ -114,43 +116,43 @@ class Frame:
             return 0, iter(())
         started = self.started(side)
         waiting = []
-        for column in self.replay.columns[side][max(started - 2, 0) : started]:
-            rows = range(column.size_at(self.tick))
-            gone = bisect_right(rows, False, key=lambda row: not self.is_taken(Node(column, row)))
-            waiting.append((column.words, rows[gone:]))
+        for level in self.replay.levels[side][max(started - 2, 0) : started]:
+            rows = range(level.size_at(self.tick))
+            gone = bisect_right(rows, False, key=lambda row: not self.is_taken(Node(level, row)))
+            waiting.append((level.words, rows[gone:]))
         words = chain.from_iterable(map(words.__getitem__, rows) for words, rows in waiting)
         return sum(len(rows) for _, rows in waiting), words
 
     def recently_visited(self, side: Side) -> Iterator[str]:
         """A side's visited words, newest first."""
         for depth in reversed(range(self.started(side))):
-            column = self.replay.columns[side][depth]
-            for row in reversed(range(column.size_at(self.tick))):
-                yield column.words[row]
+            level = self.replay.levels[side][depth]
+            for row in reversed(range(level.size_at(self.tick))):
+                yield level.words[row]
 
     @cached_property
-    def probes(self) -> list[Probe]:
+    def tried(self) -> list[Candidates]:
         """What each position of the current word has given so far."""
         current = self.current
-        return [self._probe(current, p) for p in range(self.position + 1)] if current else []
+        return [self._tried_at(current, p) for p in range(self.position + 1)] if current else []
 
-    def _probe(self, current: Node, position: int) -> Probe:
+    def _tried_at(self, current: Node, position: int) -> Candidates:
         replay, graph = self.replay, self.replay.puzzle.graph
         tick = self.tick - self.position + position
         key = pattern(current.word, position)
         if replay.strategy is Strategy.BUCKETS:
             tried = graph.buckets.get(key, [])
             if self._bucket_was_used(current, position, tried):
-                return Probe(position, key, {}, emptied=True)
+                return Candidates(position, key, {}, emptied=True)
         else:
             tried = graph.candidates(current.word, position)
 
         def outcome(word: str) -> Outcome:
-            if node := replay.node(current.column.side, word):
+            if node := replay.node(current.level.side, word):
                 return Outcome.NEW if node.found_at == tick else Outcome.SEEN
             return Outcome.FORBIDDEN if graph.forbids(word) else Outcome.UNLISTED
 
-        return Probe(position, key, {word: outcome(word) for word in tried})
+        return Candidates(position, key, {word: outcome(word) for word in tried})
 
     def _bucket_was_used(self, current: Node, position: int, members: list[str]) -> bool:
         replay = self.replay

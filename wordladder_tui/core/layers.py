@@ -1,4 +1,4 @@
-"""The search's waves as a queue would have met them: in order, and each word with its parents.
+"""The search's levels as a queue would have met them: in order, and each word with its parents.
 
 A length needs neither, and they cost as much as the search, so they are added on demand.
 """
@@ -6,11 +6,11 @@ A length needs neither, and they cost as much as the search, so they are added o
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from wordladder_tui.core.search import Side, Wave
+from wordladder_tui.core.search import LevelSet, Side
 
 
 class Layer(NamedTuple):
-    """The words that one side first reached in one wave."""
+    """A level with its order and parents: the words that one side first reached together."""
 
     side: Side
     parents: Mapping[str, Sequence[str]]
@@ -19,22 +19,22 @@ class Layer(NamedTuple):
     """The new words that the other side holds too. In a one-ended search: the goal."""
 
 
-def as_layers(waves: Iterable[Wave]) -> Iterator[Layer]:
+def as_layers(level_sets: Iterable[LevelSet]) -> Iterator[Layer]:
     latest: dict[Side, Layer] = {}
-    for wave in waves:
-        latest[wave.side] = layer = as_layer(wave, latest.get(wave.side))
+    for level_set in level_sets:
+        latest[level_set.side] = layer = as_layer(level_set, latest.get(level_set.side))
         yield layer
 
 
-def as_layer(wave: Wave, before: Layer | None = None) -> Layer:
-    """`before` is the same side's previous layer. An end's own wave has none."""
+def as_layer(level_set: LevelSet, before: Layer | None = None) -> Layer:
+    """`before` is the same side's previous level. An end's own level has none."""
     if before is None:
-        return Layer(wave.side, dict.fromkeys(wave.found, ()), list(wave.meeting))
-    neighbours = dict(zip(wave.frontier, wave.reached, strict=True))
-    new, meeting = set(wave.found), set(wave.meeting)
+        return Layer(level_set.side, dict.fromkeys(level_set.found, ()), list(level_set.meeting))
+    neighbours = dict(zip(level_set.frontier, level_set.reached, strict=True))
+    new, meeting = set(level_set.found), set(level_set.meeting)
     parents: dict[str, tuple[str, ...]] = {}
     for word in before.parents:
         for neighbour in neighbours[word]:
             if neighbour in new:
                 parents[neighbour] = (*parents.get(neighbour, ()), word)
-    return Layer(wave.side, parents, [word for word in parents if word in meeting])
+    return Layer(level_set.side, parents, [word for word in parents if word in meeting])

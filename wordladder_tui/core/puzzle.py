@@ -8,7 +8,7 @@ from wordladder_tui.base.errors import InputError
 from wordladder_tui.core.graph import WordGraph
 from wordladder_tui.core.rules import Rules
 
-Case = dict[str, str | list[str]]
+Arguments = dict[str, str | list[str]]
 
 
 @dataclass(frozen=True)
@@ -28,9 +28,9 @@ class Puzzle:
     def graph(self) -> WordGraph:
         return WordGraph(self.rules, self.words)
 
-    def as_case(self) -> Case:
+    def as_case(self) -> Arguments:
         """The function's arguments by name, in order."""
-        values: Case = {"begin": self.begin, "end": self.end, "words": list(self.words)}
+        values: Arguments = {"begin": self.begin, "end": self.end, "words": list(self.words)}
         return {name: values[role] for role, name in self.rules.parameters.items()}
 
 

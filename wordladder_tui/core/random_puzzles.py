@@ -48,14 +48,14 @@ def random_puzzle(
         for _ in range(min(size.extra_words, most_words - size.moves)):
             source = random.choice([word for word in chosen if word != path[-1]] or path)
             chosen += _fresh_neighbour(graph, source, chosen, random)
-        listed = listing_for(rules, chosen)
+        listed = list_confining(rules, chosen)
         random.shuffle(listed)
         puzzle = Puzzle(rules, path[0], path[-1], tuple(listed))
         if len(path) > size.moves and _teaches(puzzle, size.moves):
             return puzzle
 
 
-def listing_for(rules: Rules, reachable: Sequence[str]) -> list[str]:
+def list_confining(rules: Rules, reachable: Sequence[str]) -> list[str]:
     """The list that keeps a search from the first of these words within them."""
     if not rules.list_forbids:
         return list(reachable[1:])

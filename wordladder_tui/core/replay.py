@@ -2,7 +2,8 @@
 
 Time is counted in ticks. Tick 0 is the seeded queue, each word taken from the queue spends one
 tick on each of its letters, and one more finishes the search. A walk back through the parents may
-follow. Nothing here searches.
+follow. A step is the run of ticks that one key press covers, which the zoom sets. Nothing here
+searches.
 """
 
 from bisect import bisect_left, bisect_right
@@ -15,26 +16,29 @@ from wordladder_tui.core.graph import differences
 from wordladder_tui.core.layers import Layer, as_layer
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.search import Side
-from wordladder_tui.core.solver import Strategy, Watcher, read_solution, waves_of
+from wordladder_tui.core.solver import Strategy, Watcher, level_sets_of, read_solution
 
 
 class Zoom(StrEnum):
-    LAYER = "layer"
+    LEVEL = "level"
     WORD = "word"
     LETTER = "letter"
 
 
 @dataclass(eq=False, slots=True)
-class Column:
-    """A layer, with the time of each thing that happens to it."""
+class Level:
+    """A `Layer` placed in time: when each of its words is found, and when it is expanded."""
 
     side: Side
     depth: int
+    """Moves from its side's end."""
+    number: int
+    """What the learner calls it: the depth, plus one where the problem counts words."""
     words: list[str]
     parents: Mapping[str, Sequence[str]]
     found_at: list[int]
-    first_turn: int | None = None
-    """How many words were expanded before this column's first. None if it never was."""
+    expanded_before: int | None = None
+    """How many words were expanded before this level's first. None if it never was."""
     expanded: int = 0
 
     def size_at(self, tick: int) -> int:
@@ -42,16 +46,16 @@ class Column:
 
 
 class Node(NamedTuple):
-    column: Column
+    level: Level
     row: int
 
     @property
     def word(self) -> str:
-        return self.column.words[self.row]
+        return self.level.words[self.row]
 
     @property
     def found_at(self) -> int:
-        return self.column.found_at[self.row]
+        return self.level.found_at[self.row]
 
 
 class Cost(NamedTuple):
@@ -68,60 +72,63 @@ class Replay:
         self.strategy = strategy
         self.two_ended = strategy is Strategy.BIDIRECTIONAL
         self.word_length = len(puzzle.begin)
-        self.columns: tuple[list[Column], list[Column]] = ([], [])
-        self.rounds: list[Column] = []
-        """The columns that were expanded, in order."""
-        self.turns = 0
+        self.levels: tuple[list[Level], list[Level]] = ([], [])
+        self.expanded_levels: list[Level] = []
+        """The levels that were expanded, in order."""
+        self.words_expanded = 0
         self._nodes: tuple[dict[str, Node], dict[str, Node]] = ({}, {})
         self._discoveries: list[int] = []
 
-        waves = waves_of(puzzle, strategy, watcher)
-        self.solution = read_solution(puzzle.graph, puzzle.begin, puzzle.end, waves)
-        for layer in self.solution.layers or [as_layer(next(waves))]:
+        level_sets = level_sets_of(puzzle, strategy, watcher)
+        self.solution = read_solution(puzzle.graph, puzzle.begin, puzzle.end, level_sets)
+        for layer in self.solution.layers or [as_layer(next(level_sets))]:
             self._add(layer)
-        self._layer_stops = [0, *(self._end_of(column) for column in self.rounds)]
+        self._level_ends = [0, *(self._end_of(level) for level in self.expanded_levels)]
         goal = self.node(Side.BEGIN, puzzle.end)
         if goal and goal.row and not self.two_ended:
             # The code tests a word as it leaves the queue, so those ahead of the goal still grow.
-            self._add(as_layer(next(waves), self.solution.layers[-1]), expanded=goal.row)
-        self.finish_tick = self.turns * self.word_length + 1 if self.solution.layers else 0
+            self._add(as_layer(next(level_sets), self.solution.layers[-1]), expanded=goal.row)
+        self.finish_tick = self.words_expanded * self.word_length + 1 if self.solution.layers else 0
         walks_back = goal and puzzle.rules.returns == "ladders" and not self.two_ended
         self.walk = self.solution.length - 1 if walks_back and self.solution.layers else 0
         """The moves from the goal back to the start, where the answer is built that way."""
         self.last_tick = self.finish_tick + self.walk
 
     def _add(self, layer: Layer, expanded: int | None = None) -> None:
-        columns, nodes = self.columns[layer.side], self._nodes[layer.side]
-        column = Column(layer.side, len(columns), [], layer.parents, [])
-        if columns:
-            source = columns[-1]
-            source.first_turn = self.turns
+        levels, nodes = self.levels[layer.side], self._nodes[layer.side]
+        depth = len(levels)
+        level = Level(
+            layer.side, depth, depth + self.puzzle.rules.first_level, [], layer.parents, []
+        )
+        if levels:
+            source = levels[-1]
+            source.expanded_before = self.words_expanded
             source.expanded = len(source.words) if expanded is None else expanded
-            self.turns += source.expanded
-            self.rounds.append(source)
+            self.words_expanded += source.expanded
+            self.expanded_levels.append(source)
         for word, parents in layer.parents.items():
             tick = self.edge_tick(nodes[parents[0]], word) if parents else 0
             if tick is None:
                 break
-            nodes[word] = Node(column, len(column.words))
-            column.words.append(word)
-            column.found_at.append(tick)
-            if word not in self._nodes[1 - layer.side]:
+            nodes[word] = Node(level, len(level.words))
+            level.words.append(word)
+            level.found_at.append(tick)
+            if word not in self._nodes[layer.side.other]:
                 self._discoveries.append(tick)
-        columns.append(column)
+        levels.append(level)
 
     def node(self, side: Side, word: str) -> Node | None:
         return self._nodes[side].get(word)
 
     def parents(self, node: Node, tick: int) -> list[Node]:
         """The parents that have reached this word by now."""
-        nodes = self._nodes[node.column.side]
-        parents = (nodes[word] for word in node.column.parents[node.word])
+        nodes = self._nodes[node.level.side]
+        parents = (nodes[word] for word in node.level.parents[node.word])
         return [it for it in parents if (self.edge_tick(it, node.word) or tick + 1) <= tick]
 
     def first_parent(self, node: Node) -> Node | None:
-        parents = node.column.parents[node.word]
-        return self._nodes[node.column.side][parents[0]] if parents else None
+        parents = node.level.parents[node.word]
+        return self._nodes[node.level.side][parents[0]] if parents else None
 
     def way_back(self, node: Node | None) -> Iterator[Node]:
         """The word, its first parent, and so on back to its side's end."""
@@ -134,15 +141,15 @@ class Replay:
         taken = self.taken_at(node)
         if taken is None:
             return []
-        column = self.columns[node.column.side][node.column.depth + 1]
-        rows = range(column.size_at(taken - 1), column.size_at(taken + self.word_length - 1))
-        return [Node(column, row) for row in rows]
+        level = self.levels[node.level.side][node.level.depth + 1]
+        rows = range(level.size_at(taken - 1), level.size_at(taken + self.word_length - 1))
+        return [Node(level, row) for row in rows]
 
     def taken_at(self, node: Node) -> int | None:
         """The tick at which a word leaves the queue to be expanded."""
-        if node.column.first_turn is None or node.row >= node.column.expanded:
+        if node.level.expanded_before is None or node.row >= node.level.expanded:
             return None
-        return (node.column.first_turn + node.row) * self.word_length + 1
+        return (node.level.expanded_before + node.row) * self.word_length + 1
 
     def edge_tick(self, parent: Node, word: str) -> int | None:
         taken = self.taken_at(parent)
@@ -151,42 +158,44 @@ class Replay:
     def expanding(self, tick: int) -> Node | None:
         if not 0 < tick < self.finish_tick:
             return None
-        turn = (tick - 1) // self.word_length
-        column = self.rounds[bisect_right(self.rounds, turn, key=lambda c: c.first_turn or 0) - 1]
-        return Node(column, turn - (column.first_turn or 0))
+        earlier = (tick - 1) // self.word_length
+        level = self.expanded_levels[
+            bisect_right(self.expanded_levels, earlier, key=lambda c: c.expanded_before or 0) - 1
+        ]
+        return Node(level, earlier - (level.expanded_before or 0))
 
     def visited(self, tick: int) -> int:
         return bisect_right(self._discoveries, tick)
 
     def lookups(self, tick: int) -> int:
         each = len(self.puzzle.rules.moves[self.puzzle.begin[0]])
-        letters = min(tick, self.turns * self.word_length)
+        letters = min(tick, self.words_expanded * self.word_length)
         return letters if self.strategy is Strategy.BUCKETS else letters * each
 
     def cost(self) -> Cost:
-        sizes = [len(column.words) for side in self.columns for column in side]
+        sizes = [len(level.words) for side in self.levels for level in side]
         copies = self.word_length if self.strategy is Strategy.BUCKETS else 1
         prepared = len(set(self.puzzle.words)) * copies
         return Cost(len(self._discoveries), self.lookups(self.last_tick), max(sizes), prepared)
 
     def steps(self, zoom: Zoom) -> int:
-        return len(self._stops(zoom)) + 1 + self.walk
+        return len(self._step_ends(zoom)) + 1 + self.walk
 
     def step_at(self, tick: int, zoom: Zoom) -> int:
         """The step that holds this tick."""
-        return bisect_left(self._stops(zoom), tick) + max(tick - self.finish_tick, 0)
+        return bisect_left(self._step_ends(zoom), tick) + max(tick - self.finish_tick, 0)
 
     def tick_of(self, step: int, zoom: Zoom) -> int:
-        stops, step = self._stops(zoom), max(step, 0)
-        if step < len(stops):
-            return stops[step]
-        return min(self.finish_tick + step - len(stops), self.last_tick)
+        ends, step = self._step_ends(zoom), max(step, 0)
+        if step < len(ends):
+            return ends[step]
+        return min(self.finish_tick + step - len(ends), self.last_tick)
 
-    def _stops(self, zoom: Zoom) -> Sequence[int]:
+    def _step_ends(self, zoom: Zoom) -> Sequence[int]:
         """The ticks at which each step before the finish ends."""
-        if zoom is Zoom.LAYER and self.finish_tick:
-            return self._layer_stops
+        if zoom is Zoom.LEVEL and self.finish_tick:
+            return self._level_ends
         return range(0, self.finish_tick, self.word_length if zoom is Zoom.WORD else 1)
 
-    def _end_of(self, column: Column) -> int:
-        return ((column.first_turn or 0) + column.expanded) * self.word_length
+    def _end_of(self, level: Level) -> int:
+        return ((level.expanded_before or 0) + level.expanded) * self.word_length

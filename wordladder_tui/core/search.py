@@ -1,4 +1,4 @@
-"""The only breadth-first search. Everything else reads the waves that it yields."""
+"""The only breadth-first search. Everything else reads the levels that it yields."""
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
@@ -11,27 +11,31 @@ _WORTH_SORTING = 200
 
 
 class Side(IntEnum):
-    """The end that a layer grew from."""
+    """The end that a level grew from."""
 
     BEGIN = 0
     END = 1
 
+    @property
+    def other(self) -> "Side":
+        return Side.END if self is Side.BEGIN else Side.BEGIN
 
-class Wave(NamedTuple):
-    """One side's step outwards, its words in no order. `layers.py` adds order and parents."""
+
+class LevelSet(NamedTuple):
+    """A level as the search finds it, in no order. `layers.py` adds order and parents."""
 
     side: Side
     found: Sequence[str]
     meeting: Sequence[str]
     """The words found that the other side holds too."""
     frontier: Sequence[str] = ()
-    """What this side's previous wave found."""
+    """What this side's previous level holds."""
     reached: Sequence[Sequence[str]] = ()
     """The neighbours of each word of the frontier, in step with it."""
 
 
-def search(start: str, goal: str, neighbours: Neighbours, *, two_ended: bool) -> Iterator[Wave]:
-    """Yield waves until one finds nothing. The reader stops at a meeting, or looks past it.
+def search(start: str, goal: str, neighbours: Neighbours, *, two_ended: bool) -> Iterator[LevelSet]:
+    """Yield levels until one is empty. The reader stops at a meeting, or looks past it.
 
     A one-ended search is a two-ended one whose far side never grows.
     """
@@ -39,9 +43,9 @@ def search(start: str, goal: str, neighbours: Neighbours, *, two_ended: bool) ->
     frontiers: list[Sequence[str]] = [(start,), (goal,)]
     visited = ({start}, {goal})
     met_at_once = (goal,) if start == goal else ()
-    yield Wave(begin, (start,), () if two_ended else met_at_once)
+    yield LevelSet(begin, (start,), () if two_ended else met_at_once)
     if two_ended:
-        yield Wave(end, (goal,), met_at_once)
+        yield LevelSet(end, (goal,), met_at_once)
 
     while all(frontiers):
         # A tie goes to the start, so the far side never has to find an unlisted start.
@@ -53,5 +57,5 @@ def search(start: str, goal: str, neighbours: Neighbours, *, two_ended: bool) ->
         found: set[str] = set().union(*reached)
         found -= visited[side]
         frontiers[side] = tuple(found)
-        yield Wave(side, frontiers[side], tuple(found & visited[1 - side]), frontier, reached)
+        yield LevelSet(side, frontiers[side], tuple(found & visited[1 - side]), frontier, reached)
         visited[side].update(found)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from wordladder_tui.core.layers import Layer, as_layers
 from wordladder_tui.core.rules import Rules
-from wordladder_tui.core.search import Side, Wave
+from wordladder_tui.core.search import LevelSet, Side
 
 Answer = int | list[list[str]]
 Obstacle = Literal["end_unlisted", "forbidden", "unreachable"]
@@ -15,25 +15,27 @@ Obstacle = Literal["end_unlisted", "forbidden", "unreachable"]
 class Solution:
     """What one search found."""
 
-    def __init__(self, rules: Rules, waves: Sequence[Wave], obstacle: Obstacle | None) -> None:
+    def __init__(
+        self, rules: Rules, level_sets: Sequence[LevelSet], obstacle: Obstacle | None
+    ) -> None:
         self._rules = rules
-        self._waves = waves
+        self._level_sets = level_sets
         self.obstacle = obstacle
         """Why there is no ladder, or None when there is one."""
 
     @cached_property
     def layers(self) -> Sequence[Layer]:
         """In the order they grew. Empty when the answer is known without a search."""
-        return list(as_layers(self._waves))
+        return list(as_layers(self._level_sets))
 
     @property
     def length(self) -> int:
         """The words in a shortest ladder, both ends counted, or 0 when there is none."""
         if self.obstacle:
             return 0
-        two_ended = len(self._waves) > 1 and self._waves[1].side is Side.END
+        two_ended = len(self._level_sets) > 1 and self._level_sets[1].side is Side.END
         # Two ends both count the word where they meet.
-        return len(self._waves) - two_ended
+        return len(self._level_sets) - two_ended
 
     @property
     def answer(self) -> Answer:

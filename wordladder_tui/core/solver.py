@@ -7,7 +7,7 @@ from wordladder_tui.base.errors import InputError
 from wordladder_tui.core.graph import WordGraph
 from wordladder_tui.core.puzzle import Puzzle, checked_ends
 from wordladder_tui.core.rules import RULES, WORD_LADDER, Rules
-from wordladder_tui.core.search import Neighbours, Wave, search
+from wordladder_tui.core.search import LevelSet, Neighbours, search
 from wordladder_tui.core.solution import Obstacle, Solution
 
 Watcher = Callable[[], None]
@@ -51,8 +51,8 @@ class Solver:
 
     def solve(self, begin: str, end: str) -> Solution:
         begin, end = checked_ends(self._graph.rules, begin, end)
-        waves = search(begin, end, self._neighbours, two_ended=self._two_ended)
-        return read_solution(self._graph, begin, end, waves)
+        level_sets = search(begin, end, self._neighbours, two_ended=self._two_ended)
+        return read_solution(self._graph, begin, end, level_sets)
 
 
 def solve(
@@ -72,11 +72,13 @@ def solve(
 def solve_puzzle(
     puzzle: Puzzle, strategy: Strategy = DEFAULT_STRATEGY, watcher: Watcher | None = None
 ) -> Solution:
-    waves = waves_of(puzzle, strategy, watcher)
-    return read_solution(puzzle.graph, puzzle.begin, puzzle.end, waves)
+    level_sets = level_sets_of(puzzle, strategy, watcher)
+    return read_solution(puzzle.graph, puzzle.begin, puzzle.end, level_sets)
 
 
-def waves_of(puzzle: Puzzle, strategy: Strategy, watcher: Watcher | None = None) -> Iterator[Wave]:
+def level_sets_of(
+    puzzle: Puzzle, strategy: Strategy, watcher: Watcher | None = None
+) -> Iterator[LevelSet]:
     rule = _neighbour_rule(puzzle.graph, strategy)
 
     def neighbours(word: str) -> Sequence[str]:
@@ -88,12 +90,14 @@ def waves_of(puzzle: Puzzle, strategy: Strategy, watcher: Watcher | None = None)
     return search(puzzle.begin, puzzle.end, neighbours, two_ended=two_ended)
 
 
-def read_solution(graph: WordGraph, begin: str, end: str, waves: Iterator[Wave]) -> Solution:
-    """Take waves up to the first meeting, leaving the rest unmade."""
+def read_solution(
+    graph: WordGraph, begin: str, end: str, level_sets: Iterator[LevelSet]
+) -> Solution:
+    """Take levels up to the first meeting, leaving the rest unmade."""
     if obstacle := obstacle_before_search(graph, begin, end):
         return Solution(graph.rules, [], obstacle)
     taken = []
-    for latest in waves:
+    for latest in level_sets:
         taken.append(latest)
         if latest.meeting:
             return Solution(graph.rules, taken, None)

@@ -1,21 +1,12 @@
-"""The cases of a problem, each with the solver's answer."""
+"""One case: a puzzle within the problem's limits, with the solver's answer."""
 
-from functools import cache
-from pathlib import Path
-from random import Random
 from typing import NamedTuple
 
-from msgspec import Struct
-
-from wordladder_tui import core
-from wordladder_tui.base import content
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.solution import Answer
 from wordladder_tui.core.solver import Strategy, solve_puzzle
-from wordladder_tui.judge import shapes
-from wordladder_tui.judge.cache import cached, fingerprint
-from wordladder_tui.lesson.problems import Example, Problem
+from wordladder_tui.lesson.problems import Problem
 
 MOST_ANSWER_WORDS = 100_000
 TINY = 40
@@ -36,26 +27,6 @@ class Case(NamedTuple):
 
     def accepts(self, answer: object) -> bool:
         return same_answer(answer, self.expected)
-
-
-class _Family(Struct, frozen=True, forbid_unknown_fields=True):
-    shape: str
-    length: int
-    size: int = 0
-    count: int = 1
-    slow: str | None = None
-
-
-class Plan(Struct, frozen=True, forbid_unknown_fields=True):
-    """A problem's judge.toml."""
-
-    mistakes: tuple[str, ...]
-    cases: tuple[_Family, ...]
-    probes: tuple[Example, ...] = ()
-    """Inputs outside the limits, used only to tell one mistake from another."""
-
-
-_Row = tuple[str, str, str, Answer, int, str | None]
 
 
 def same_answer(answer: object, expected: object) -> bool:
@@ -86,48 +57,3 @@ def case_of(problem: Problem, puzzle: Puzzle, slow: str | None = None) -> Case:
     reached = sum(len(layer.parents) for layer in solution.layers)
     work = max(reached, 0 if rules.list_forbids else len(words))
     return Case(puzzle, solution.answer, work, slow)
-
-
-@cache
-def plan_of(problem: Problem) -> Plan:
-    return content.load(f"problems/{problem.id}/judge.toml", Plan)
-
-
-@cache
-def suite_name(problem: Problem) -> str:
-    sources = [Path(__file__), Path(shapes.__file__), *Path(core.__file__).parent.glob("*.py")]
-    code = [source.read_bytes() for source in sorted(sources)]
-    return f"{problem.id}-{fingerprint(problem, plan_of(problem), code)}"
-
-
-@cache
-def suite_of(problem: Problem) -> list[Case]:
-    """The full set. Making it means solving every case, so it is kept on disk."""
-
-    def rows() -> list[_Row]:
-        return [
-            (puzzle.begin, puzzle.end, " ".join(puzzle.words), expected, work, slow)
-            for puzzle, expected, work, slow in _generate(problem)
-        ]
-
-    return [
-        Case(Puzzle(problem.rules, begin, end, tuple(words.split())), expected, work, slow)
-        for begin, end, words, expected, work, slow in cached(suite_name(problem), list[_Row], rows)
-    ]
-
-
-def _generate(problem: Problem) -> list[Case]:
-    cases = {puzzle: case_of(problem, puzzle) for puzzle in problem.puzzles}
-    for index, family in enumerate(plan_of(problem).cases):
-        where = (f"problems/{problem.id}/judge.toml", f"cases[{index}]")
-        if family.shape not in shapes.SHAPES:
-            raise content.ContentError(*where, f"no shape {family.shape!r}")
-        random = Random(f"{family.shape} {family.length} {family.size}")
-        for _ in range(family.count):
-            sketch = shapes.Sketch(problem.rules, random, family.length)
-            for puzzle in shapes.SHAPES[family.shape](sketch, family.size):
-                try:
-                    cases.setdefault(puzzle, case_of(problem, puzzle, family.slow))
-                except InputError as error:
-                    raise content.ContentError(*where, error) from None
-    return list(cases.values())

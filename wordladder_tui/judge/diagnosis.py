@@ -10,7 +10,8 @@ from wordladder_tui.base import content
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.core.solution import Answer
 from wordladder_tui.core.solver import solve_puzzle
-from wordladder_tui.judge.cases import TINY, Case, plan_of, same_answer, suite_of
+from wordladder_tui.judge.cases import TINY, Case, same_answer
+from wordladder_tui.judge.suite import spec_of, suite_of
 from wordladder_tui.lesson.listings import CodeLanguage
 from wordladder_tui.lesson.problems import PROBLEM_FACTS, Problem
 
@@ -70,11 +71,11 @@ def probes_of(problem: Problem) -> list[Case]:
 
 
 def extra_probes_of(problem: Problem) -> list[Case]:
-    puzzles = map(problem.puzzle, plan_of(problem).probes)
+    puzzles = map(problem.puzzle, spec_of(problem).probes)
     return [Case(puzzle, solve_puzzle(puzzle).answer, len(puzzle.words)) for puzzle in puzzles]
 
 
-def described(problem: Problem, mistake_id: str) -> Diagnosis:
+def diagnosis_named(problem: Problem, mistake_id: str) -> Diagnosis:
     mistake = _mistake(mistake_id)
     parts = (part.fill(**problem.facts) for part in (mistake, mistake.why, mistake.nudge))
     return Diagnosis(mistake_id, *parts)
@@ -94,12 +95,12 @@ def diagnose(
     probes = [(Probe(case), answer) for case, answer in ordered]
     matches = [
         name
-        for name in plan_of(problem).mistakes
+        for name in spec_of(problem).mistakes
         if _mistake(name).only_in in (None, language.id)
         and re.search(_mistake(name).only_if, source)
         and _explains(name, probes)
     ]
-    return described(problem, matches[0]) if len(matches) == 1 else None
+    return diagnosis_named(problem, matches[0]) if len(matches) == 1 else None
 
 
 def _explains(mistake_id: str, probes: Iterable[tuple[Probe, object]]) -> bool:

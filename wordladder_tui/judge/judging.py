@@ -11,13 +11,14 @@ from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.solver import solve_puzzle
 from wordladder_tui.judge.build import CompileError, Program, broken, built
 from wordladder_tui.judge.cache import cached, fingerprint
-from wordladder_tui.judge.cases import TINY, Case, case_of, suite_name, suite_of
-from wordladder_tui.judge.diagnosis import described, diagnose, extra_probes_of, probes_of
+from wordladder_tui.judge.cases import TINY, Case, case_of
+from wordladder_tui.judge.diagnosis import diagnose, diagnosis_named, extra_probes_of, probes_of
 from wordladder_tui.judge.ladders import ladder_fault
 from wordladder_tui.judge.progress import Progress, quietly
 from wordladder_tui.judge.report import Report, Trial, early_end, full_width_slip
 from wordladder_tui.judge.runner import Run, Verdict, run
 from wordladder_tui.judge.shrinking import shrink, size_of, wrong_cases
+from wordladder_tui.judge.suite import suite_name, suite_of
 from wordladder_tui.judge.toolchains import JudgeError, find_toolchain
 from wordladder_tui.lesson.listings import CodeLanguage, reference
 from wordladder_tui.lesson.problems import Problem
@@ -116,7 +117,7 @@ class Judge:
         if verdict is Verdict.WRONG_ANSWER:
             return replace(report, note=ladder_fault(trial))
         slow = _what_the_shape_suggests(trial.case, verdict)
-        return replace(report, diagnosis=described(self.problem, slow)) if slow else report
+        return replace(report, diagnosis=diagnosis_named(self.problem, slow)) if slow else report
 
     def _explained(
         self, report: Report, case: Case, program: Program, source: str, limit: float
@@ -134,7 +135,7 @@ class Judge:
             again = attempt(suite_of(self.problem)[: report.passed + 1])
             # Code that fails at random would pass alone too, but not fail in the same place.
             is_stale = again.passed == report.passed
-            stale = described(self.problem, "stale_state") if is_stale else None
+            stale = diagnosis_named(self.problem, "stale_state") if is_stale else None
             return replace(report, diagnosis=stale)
         if report.verdict is Verdict.RUNTIME_ERROR:
             return report

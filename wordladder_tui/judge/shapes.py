@@ -7,7 +7,7 @@ from random import Random
 
 from wordladder_tui.core.graph import WordGraph, differences, pattern
 from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.core.random_puzzles import listing_for
+from wordladder_tui.core.random_puzzles import list_confining
 from wordladder_tui.core.rules import Rules
 
 
@@ -71,10 +71,10 @@ class Sketch:
     def puzzle(self, end: str, words: Iterable[str] | None = None, listed: bool = False) -> Puzzle:
         """The puzzle over these words, or all drawn, in random order. `listed` lists the begin."""
         reachable = [self.begin, *(it for it in words or self.words if it != self.begin)]
-        listing = listing_for(self.rules, list(dict.fromkeys(reachable)))
-        listing += [self.begin] if listed else []
-        self.random.shuffle(listing)
-        return Puzzle(self.rules, self.begin, end, tuple(listing))
+        words = list_confining(self.rules, list(dict.fromkeys(reachable)))
+        words += [self.begin] if listed else []
+        self.random.shuffle(words)
+        return Puzzle(self.rules, self.begin, end, tuple(words))
 
 
 Shape = Callable[[Sketch, int], Iterator[Puzzle]]
@@ -251,4 +251,4 @@ def scattered(sketch: Sketch, size: int) -> Iterator[Puzzle]:
 def walled_in(sketch: Sketch, _: int) -> Iterator[Puzzle]:
     """For a list that forbids: every word but the end can be reached."""
     end = sketch.island()
-    yield Puzzle(sketch.rules, sketch.begin, end, tuple(listing_for(sketch.rules, [end])))
+    yield Puzzle(sketch.rules, sketch.begin, end, tuple(list_confining(sketch.rules, [end])))

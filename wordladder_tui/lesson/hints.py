@@ -8,7 +8,7 @@ from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say, series
 from wordladder_tui.core.layers import as_layers
 from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.core.solver import Strategy, waves_of
+from wordladder_tui.core.solver import Strategy, level_sets_of
 from wordladder_tui.lesson.listings import CodeLanguage, Listing, reference, starter
 from wordladder_tui.lesson.problems import PROBLEM_FACTS, Problem, problem_of
 
@@ -52,7 +52,7 @@ def graph_lesson() -> list[Section]:
 
 
 def _first_layers(puzzle: Puzzle) -> Phrase:
-    layers = islice(as_layers(waves_of(puzzle, Strategy.SUBSTITUTION)), LAYERS_GIVEN)
+    layers = islice(as_layers(level_sets_of(puzzle, Strategy.SUBSTITUTION)), LAYERS_GIVEN)
     lines = []
     for level, layer in enumerate(layers, puzzle.rules.first_level):
         words = series(list(layer.parents)) if layer.parents else say("search.nothing")

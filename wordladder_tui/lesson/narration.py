@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import MOST_NAMED, series
-from wordladder_tui.core.frame import Frame, Outcome, Probe
+from wordladder_tui.core.frame import Candidates, Frame, Outcome
 from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.core.replay import Column, Node, Zoom
+from wordladder_tui.core.replay import Level, Node, Zoom
 from wordladder_tui.core.search import Side
 from wordladder_tui.core.solution import Solution
 from wordladder_tui.core.solver import Strategy
@@ -66,8 +66,8 @@ def narrate(frame: Frame) -> Phrase:
         return problem.say(key, begin=puzzle.begin, end=puzzle.end, level=puzzle.rules.first_level)
     if frame.zoom is Zoom.LETTER:
         return _letter(problem, frame, frame.current)
-    if frame.zoom is Zoom.LAYER:
-        return _layer(problem, frame, frame.current.column)
+    if frame.zoom is Zoom.LEVEL:
+        return _level(problem, frame, frame.current.level)
     return _word(problem, frame, frame.current)
 
 
@@ -75,9 +75,9 @@ def why_this_side(frame: Frame) -> Phrase | None:
     """In a two-ended search, the reason that the growing side was chosen."""
     if not (frame.replay.two_ended and frame.current):
         return None
-    puzzle, column = frame.replay.puzzle, frame.current.column
-    mine, theirs = len(column.words), len(frame.newest(Side(1 - column.side)).words)
-    root = puzzle.end if column.side is Side.END else puzzle.begin
+    puzzle, level = frame.replay.puzzle, frame.current.level
+    mine, theirs = len(level.words), len(frame.newest(level.side.other).words)
+    root = puzzle.end if level.side is Side.END else puzzle.begin
     key = "search.tie" if mine == theirs else "search.smaller"
     return problem_of(puzzle).say(key, root=root, mine=mine, theirs=theirs)
 
@@ -92,54 +92,53 @@ def code_marks(frame: Frame) -> tuple[str, ...]:
         )
     if not frame.current:
         return ("seed",)
-    if frame.zoom is Zoom.LAYER:
+    if frame.zoom is Zoom.LEVEL:
         return ("level", "next")
     if frame.zoom is Zoom.LETTER:
-        probe = frame.probes[-1]
-        if probe.having(Outcome.NEW):
+        candidates = frame.tried[-1]
+        if candidates.having(Outcome.NEW):
             return ("check", "enqueue", "parent")
-        if _gains_parent(frame, [probe]):
+        if _gains_parent(frame, [candidates]):
             return ("check", "parent")
-        return ("check",) if probe.outcomes else ("try",)
+        return ("check",) if candidates.outcomes else ("try",)
     return ("pop", "enqueue") if frame.replay.children(frame.current) else ("pop",)
 
 
-def _growth(problem: Problem, level: int, source: Sequence[str], words: Sequence[str]) -> Phrase:
+def _growth(problem: Problem, number: int, source: Sequence[str], words: Sequence[str]) -> Phrase:
     if not words:
-        return problem.say("search.dry", level=level - 1)
+        return problem.say("search.dry", level=number - 1)
     if len(words) > MOST_NAMED:
-        return problem.say("search.many", level=level, count=len(words), words=series(words[:2]))
+        return problem.say("search.many", level=number, count=len(words), words=series(words[:2]))
     if len(source) > 2:
-        return problem.say("search.level_is", level=level, words=series(words))
+        return problem.say("search.level_is", level=number, words=series(words))
     key = "search.one" if len(words) == 1 else "search.several"
-    return problem.say(key, level=level, source=series(source), words=series(words))
+    return problem.say(key, level=number, source=series(source), words=series(words))
 
 
-def _layer(problem: Problem, frame: Frame, column: Column) -> Phrase:
-    grown = frame.replay.columns[column.side][column.depth + 1]
-    level = grown.depth + problem.rules.first_level
-    return _growth(problem, level, column.words, grown.words)
+def _level(problem: Problem, frame: Frame, level: Level) -> Phrase:
+    grown = frame.replay.levels[level.side][level.depth + 1]
+    return _growth(problem, grown.number, level.words, grown.words)
 
 
 def _word(problem: Problem, frame: Frame, current: Node) -> Phrase:
-    level = current.column.depth + problem.rules.first_level
+    number = current.level.number
     found = [child.word for child in frame.replay.children(current)]
     if found:
-        said = problem.say("search.take", level=level, word=current.word, words=series(found))
+        said = problem.say("search.take", level=number, word=current.word, words=series(found))
     else:
-        said = problem.say("search.take_nothing", level=level, word=current.word)
-    if shared := _gains_parent(frame, frame.probes):
+        said = problem.say("search.take_nothing", level=number, word=current.word)
+    if shared := _gains_parent(frame, frame.tried):
         return Phrase.joined([said, problem.say("search.another_parent", words=series(shared))])
     return said
 
 
-def _gains_parent(frame: Frame, probes: Sequence[Probe]) -> list[str]:
+def _gains_parent(frame: Frame, tried: Sequence[Candidates]) -> list[str]:
     """Words of the next level that the current word reaches too, where all ladders are wanted."""
     replay, current = frame.replay, frame.current
     if not current or replay.puzzle.rules.returns != "ladders":
         return []
-    grown = replay.columns[current.column.side][current.column.depth + 1]
-    return [word for it in probes for word in it.having(Outcome.SEEN) if word in grown.parents]
+    grown = replay.levels[current.level.side][current.level.depth + 1]
+    return [word for it in tried for word in it.having(Outcome.SEEN) if word in grown.parents]
 
 
 def _walk_back(problem: Problem, frame: Frame) -> Phrase:
@@ -155,24 +154,24 @@ def _walk_back(problem: Problem, frame: Frame) -> Phrase:
 
 
 def _letter(problem: Problem, frame: Frame, current: Node) -> Phrase:
-    probe = frame.probes[-1]
+    candidates = frame.tried[-1]
     action = problem.say(
         "search.open_bucket" if frame.replay.strategy is Strategy.BUCKETS else "search.change",
         word=current.word,
-        position=probe.position + 1,
-        pattern=probe.pattern,
+        position=candidates.position + 1,
+        pattern=candidates.pattern,
     )
-    if probe.emptied:
+    if candidates.emptied:
         result = problem.say("search.bucket_emptied")
-    elif new := probe.having(Outcome.NEW):
+    elif new := candidates.having(Outcome.NEW):
         result = problem.say("search.enqueue", words=series(new))
-    elif shared := _gains_parent(frame, [probe]):
+    elif shared := _gains_parent(frame, [candidates]):
         result = problem.say("search.another_parent", words=series(shared))
-    elif seen := probe.having(Outcome.SEEN):
+    elif seen := candidates.having(Outcome.SEEN):
         result = problem.say("search.all_seen", words=series(seen))
     else:
         result = problem.say("search.all_unlisted")
-    if problem.rules.wraps(current.word[probe.position]):
+    if problem.rules.wraps(current.word[candidates.position]):
         return Phrase.joined([action, problem.say("search.wraps"), result])
     return Phrase.joined([action, result])
 
@@ -185,7 +184,7 @@ def _finish(problem: Problem, frame: Frame) -> Phrase:
     facts = problem.facts_of(puzzle, solution)
     if not replay.two_ended:
         return problem.say("search.arrive", **facts)
-    near, far = (len(side) - 1 for side in replay.columns)
+    near, far = (len(side) - 1 for side in replay.levels)
     meeting = series(solution.layers[-1].meeting)
     key = "search.meet_moves" if puzzle.rules.returns == "moves" else "search.meet"
     return problem.say(key, **facts, meeting=meeting, near=near, far=far, size=solution.length)

@@ -16,13 +16,13 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.core.frame import Frame
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.random_puzzles import Difficulty
-from wordladder_tui.core.replay import Column, Replay, Zoom
+from wordladder_tui.core.replay import Level, Replay, Zoom
 from wordladder_tui.core.solver import Strategy, solve_puzzle
 from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.problems import PROBLEM_FACTS, load_problem
 from wordladder_tui.lesson.script import DRY_RUN, EDGE_CASES, Line, Stage, dry_run_lines, script_of
 from wordladder_tui.practice.hint_state import HintState
-from wordladder_tui.practice.prediction import layer_to_predict
+from wordladder_tui.practice.prediction import level_to_predict
 from wordladder_tui.practice.questions import Reply, answers_to
 from wordladder_tui.practice.spoken_words import spoken_words
 from wordladder_tui.practice.timer import Clock, Countdown
@@ -199,11 +199,11 @@ class Interview:
     @property
     def frame(self) -> Frame:
         """The dry run as far as the learner has predicted it."""
-        return Frame(self.replay, zoom=Zoom.LAYER).at_step(len(self.record.layers_right))
+        return Frame(self.replay, zoom=Zoom.LEVEL).at_step(len(self.record.layers_right))
 
     @property
-    def next_layer(self) -> Column | None:
-        return layer_to_predict(self.frame)
+    def next_layer(self) -> Level | None:
+        return level_to_predict(self.frame)
 
     @property
     def edge_cases(self) -> list[EdgeCase]:

@@ -1,4 +1,4 @@
-"""Checking the learner's guess at the next layer."""
+"""Checking the learner's guess at the next level."""
 
 import re
 import unicodedata
@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from wordladder_tui.core.frame import Frame
-from wordladder_tui.core.replay import Column, Replay, Zoom
+from wordladder_tui.core.replay import Level, Replay, Zoom
 
 
 class Fault(StrEnum):
@@ -18,34 +18,34 @@ class Fault(StrEnum):
 
 
 class Prediction(NamedTuple):
-    layer: Column
+    level: Level
     faults: dict[Fault, list[str]]
 
 
-def layer_to_predict(frame: Frame) -> Column | None:
-    """The layer that grows next, for a frame between two layers."""
+def level_to_predict(frame: Frame) -> Level | None:
+    """The level that grows next, for a frame between two levels."""
     replay = frame.replay
-    done = replay.step_at(frame.tick, Zoom.LAYER)
-    if done + 2 >= replay.steps(Zoom.LAYER) - replay.walk:
+    done = replay.step_at(frame.tick, Zoom.LEVEL)
+    if done + 2 >= replay.steps(Zoom.LEVEL) - replay.walk:
         return None
-    source = replay.rounds[done]
-    return replay.columns[source.side][source.depth + 1]
+    source = replay.expanded_levels[done]
+    return replay.levels[source.side][source.depth + 1]
 
 
-def check_prediction(replay: Replay, layer: Column, typed: str) -> Prediction:
+def check_prediction(replay: Replay, level: Level, typed: str) -> Prediction:
     rules, graph = replay.puzzle.rules, replay.puzzle.graph
     text = rules.fold(unicodedata.normalize("NFKC", typed))
     guessed = dict.fromkeys(re.findall(r"[^\s,;、。.\"'\[\]]+", text))
-    faults = {Fault.MISSED: [word for word in layer.words if word not in guessed]}
+    faults = {Fault.MISSED: [word for word in level.words if word not in guessed]}
     for word in guessed:
-        node = replay.node(layer.side, word)
-        if node and node.column is layer:
+        node = replay.node(level.side, word)
+        if node and node.level is level:
             continue
-        if node and node.column.depth < layer.depth:
+        if node and node.level.depth < level.depth:
             fault = Fault.VISITED
         elif word in graph.allowed:
             fault = Fault.TOO_FAR
         else:
             fault = Fault.FORBIDDEN if graph.forbids(word) else Fault.UNLISTED
         faults.setdefault(fault, []).append(word)
-    return Prediction(layer, {fault: words for fault, words in faults.items() if words})
+    return Prediction(level, {fault: words for fault, words in faults.items() if words})

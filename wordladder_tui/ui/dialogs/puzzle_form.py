@@ -8,12 +8,12 @@ from textual.containers import HorizontalGroup, VerticalScroll
 from textual.content import Content
 from textual.widgets import Input, RadioButton, RadioSet, TextArea
 
+from wordladder_tui.base.content import dictionary
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import explain, say
 from wordladder_tui.core.cases import ReadCase
-from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.practice.own_puzzle import (
+from wordladder_tui.core.own_puzzle import (
     FieldError,
     Fields,
     Source,
@@ -21,6 +21,7 @@ from wordladder_tui.practice.own_puzzle import (
     pasted_case,
     puzzle_from,
 )
+from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.ui.dialogs.dialog import Dialog
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.state import css_beside
@@ -58,7 +59,7 @@ class PuzzleForm(Dialog[Puzzle]):
         super().__init__(say("form.title"))
         self._like, self._check = like, check
         self._rules = like.rules
-        self._first_source = likely_source(like)
+        self._first_source = likely_source(like, dictionary())
         self._sources = [
             it for it in Source if it is not Source.DICTIONARY or not like.rules.word_length
         ]
@@ -128,7 +129,7 @@ class PuzzleForm(Dialog[Puzzle]):
     @work(thread=True, exclusive=True)
     def _read(self, fields: Fields) -> None:
         try:
-            case = puzzle_from(fields, self._rules)
+            case = puzzle_from(fields, self._rules, dictionary())
             self._check(case.puzzle)
         except FieldError as refusal:
             self.call_later(self._refuse, refusal.field, refusal.error)

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from textual.content import Content
 
 from wordladder_tui.base.phrase import Language
-from wordladder_tui.core.frame import Outcome, Probe
+from wordladder_tui.core.frame import Candidates, Outcome
 from wordladder_tui.core.replay import Node, Zoom
 from wordladder_tui.core.search import Side
 from wordladder_tui.core.solver import Strategy
@@ -77,7 +77,7 @@ class Details:
         if puzzle.rules.list_forbids:
             label, left, count = "forbidden_list", puzzle.words, len(puzzle.words)
         else:
-            ends = [puzzle.begin, puzzle.end][: 1 + bool(replay.columns[Side.END])]
+            ends = [puzzle.begin, puzzle.end][: 1 + bool(replay.levels[Side.END])]
             count = len(puzzle.graph.allowed) - count + len(set(ends) - puzzle.graph.allowed.keys())
             short = puzzle.words if len(puzzle.words) <= LONGEST_LIST_SHOWN else ()
             label, left = (
@@ -106,38 +106,40 @@ class Details:
             return Content.styled(self._label("no_ladder"), "bold $text-error")
         if not frame.current:
             return stacked(self.problem.say("explorer.how_to_read"), self.language, MUTED)
-        if frame.zoom is Zoom.LAYER:
-            return self._layer(frame.current)
+        if frame.zoom is Zoom.LEVEL:
+            return self._level(frame.current)
         if frame.zoom is Zoom.LETTER:
-            return self._candidates(frame.probes[-1], height)
+            return self._candidates(frame.tried[-1], height)
         return self._positions(frame.current, height)
 
-    def _layer(self, current: Node) -> Content:
-        source = current.column
-        grown = self.replay.columns[source.side][source.depth + 1].words
+    def _level(self, current: Node) -> Content:
+        source = current.level
+        grown = self.replay.levels[source.side][source.depth + 1].words
         return lines(
             self._row(self._label("expanded"), source.words, len(source.words), self.width),
             self._row(self._label("new"), grown, len(grown), self.width, GOOD),
         )
 
-    def _pattern(self, probe: Probe) -> Content:
+    def _pattern(self, candidates: Candidates) -> Content:
         is_bucket = self.replay.strategy is Strategy.BUCKETS
-        name = self._label("bucket", pattern=probe.pattern) if is_bucket else probe.pattern
+        name = (
+            self._label("bucket", pattern=candidates.pattern) if is_bucket else candidates.pattern
+        )
         return Content.styled(name, NOTICE)
 
-    def _candidates(self, probe: Probe, height: int) -> Content:
+    def _candidates(self, candidates: Candidates, height: int) -> Content:
         """Every candidate at one position, by what becomes of it."""
-        if probe.emptied:
-            return self._pattern(probe) + "  " + Content.styled(self._label("emptied"), MUTED)
+        if candidates.emptied:
+            return self._pattern(candidates) + "  " + Content.styled(self._label("emptied"), MUTED)
         refused = Outcome.FORBIDDEN if self.problem.rules.list_forbids else Outcome.UNLISTED
         outcomes = [Outcome.NEW, Outcome.SEEN]
         if self.replay.strategy is not Strategy.BUCKETS:
             outcomes.append(refused)
-        pattern = self._pattern(probe) + "  "
+        pattern = self._pattern(candidates) + "  "
         width = self.width - pattern.cell_length
         rows = []
         for outcome in outcomes:
-            words = probe.having(outcome)
+            words = candidates.having(outcome)
             label = cell(Content.styled(self._label(outcome), MUTED), LABEL_WIDTH)
             each_row = (width - LABEL_WIDTH + 1) // (self.replay.word_length + 1)
             spare_rows = max(height - 2, 1) if outcome is refused else 1
@@ -151,8 +153,8 @@ class Details:
         """Each pattern of the word, with as many of the words behind it as there is room for."""
         for most in (26, 4, 2, 1, 0):
             rows = [Content()]
-            for probe in self.frame.probes:
-                part = self._position(current, probe, most)
+            for candidates in self.frame.tried:
+                part = self._position(current, candidates, most)
                 if rows[-1] and rows[-1].cell_length + part.cell_length > self.width:
                     rows.append(Content())
                 rows[-1] += part + "    "
@@ -161,15 +163,15 @@ class Details:
                 break
         return text
 
-    def _position(self, current: Node, probe: Probe, most: int) -> Content:
+    def _position(self, current: Node, candidates: Candidates, most: int) -> Content:
         parts = []
         for outcome in (Outcome.NEW, Outcome.SEEN, Outcome.FORBIDDEN):
-            if words := probe.having(outcome):
+            if words := candidates.having(outcome):
                 named = fitted(words, len(words), most * (len(current.word) + 1) + 3)
                 text = f"{self._label(outcome)}: {named if most else len(words)}"
                 parts.append(Content.styled(text, _STYLES[outcome]))
-        nothing = Content.styled(self._label("emptied" if probe.emptied else "none"), MUTED)
-        return self._pattern(probe) + " " + Content(", ").join(parts or [nothing])
+        nothing = Content.styled(self._label("emptied" if candidates.emptied else "none"), MUTED)
+        return self._pattern(candidates) + " " + Content(", ").join(parts or [nothing])
 
     def _chain(self, words: Sequence[str], arrow: str, room: int) -> str:
         """The words in order, with the middle left out if there is no room."""
@@ -193,17 +195,16 @@ class Details:
         )
 
     def _what_may_puzzle(self, ladder: Sequence[str]) -> str | None:
-        near = self.replay.columns[Side.BEGIN]
+        near = self.replay.levels[Side.BEGIN]
         if self.replay.two_ended:
             return self._label("drawn_twice", word=ladder[len(near) - 1])
         is_past_the_end = len(near) > len(ladder) and near[-1].words
         return self._label("past_the_end", end=ladder[-1]) if is_past_the_end else None
 
     def _inspection(self, node: Node) -> Content:
-        level = node.column.depth + self.problem.rules.first_level
         parents = [parent.word for parent in self.replay.parents(node, self.frame.tick)]
-        way = [step.word for step in self.replay.way_back(node)]
-        title = self._label("inspected", word=node.word, level=level, root=way[-1])
+        way = [it.word for it in self.replay.way_back(node)]
+        title = self._label("inspected", word=node.word, level=node.level.number, root=way[-1])
         chain = self._chain(way, " ← ", self.width - LABEL_WIDTH)
         return lines(
             Content.styled(title, "bold"),

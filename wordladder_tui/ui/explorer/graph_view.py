@@ -1,4 +1,4 @@
-"""The picture of the search, under its level numbers and over the bar of layer sizes."""
+"""The picture of the search, under its level numbers and over the bar of level sizes."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,7 +9,7 @@ from textual.message import Message
 from textual.reactive import reactive
 
 from wordladder_tui.base.strings import say
-from wordladder_tui.core.replay import Column, Node, Replay
+from wordladder_tui.core.replay import Level, Node, Replay
 from wordladder_tui.core.search import Side
 from wordladder_tui.ui.explorer import picture
 from wordladder_tui.ui.explorer.layout import Layout
@@ -29,18 +29,18 @@ _LEGEND = {
 
 @lru_cache(maxsize=1)
 def _profile(replay: Replay, width: int) -> list[tuple[Node, str]]:
-    """A bar for each run of layers, as high as the largest in it, with a word to jump to."""
-    near, far = replay.columns
-    columns = [column for column in [*near, *reversed(far)] if column.words]
-    tallest = max(len(column.words) for column in columns)
-    run = -(-len(columns) // width)
+    """A bar for each run of levels, as high as the largest in it, with a word to jump to."""
+    near, far = replay.levels
+    levels = [level for level in [*near, *reversed(far)] if level.words]
+    tallest = max(len(level.words) for level in levels)
+    run = -(-len(levels) // width)
     bars = []
-    for start in range(0, len(columns), run):
-        group = columns[start : start + run]
-        size = max(len(column.words) for column in group)
+    for start in range(0, len(levels), run):
+        group = levels[start : start + run]
+        size = max(len(level.words) for level in group)
         glyph = _HEIGHTS[(size - 1) * (len(_HEIGHTS) - 1) // max(tallest - 1, 1)]
-        first = min(group, key=lambda column: column.depth)
-        bars.append((Node(first, 0), glyph * min(width // len(columns) or 1, 3)))
+        first = min(group, key=lambda level: level.depth)
+        bars.append((Node(first, 0), glyph * min(width // len(levels) or 1, 3)))
     return bars
 
 
@@ -67,24 +67,24 @@ class GraphView(Localized):
         layout = self._picture.layout
         rows = self._picture.canvas.content().split(allow_blank=True)
         rows.insert(layout.top, self._levels(layout))
-        focus = self.view.focus.column
-        return lines(*rows, self._legend() if layout.is_whole else self._layer_bar(layout, focus))
+        focus = self.view.focus.level
+        return lines(*rows, self._legend() if layout.is_whole else self._size_bar(layout, focus))
 
     def _levels(self, layout: Layout) -> Content:
         frame = layout.frame
         pitch = layout.cell + layout.gutter
         needed = 9 if layout.is_tree else 16
         row = Content()
-        for column, slot in layout.slots.items():
-            level = column.depth + frame.replay.puzzle.rules.first_level
+        for level, slot in layout.slots.items():
             name = say(
-                "explorer.level" if pitch > needed else "explorer.level_in_short", value=level
+                "explorer.level" if pitch > needed else "explorer.level_in_short",
+                value=level.number,
             )
             text = Content.styled(name.short(self.language), HEADING)
-            if column.side is Side.END:
+            if level.side is Side.END:
                 text = Content.styled("◀", HEADING) + text
             if not layout.is_tree:
-                text += Content.styled(f" ({column.size_at(frame.tick)})", MUTED)
+                text += Content.styled(f" ({level.size_at(frame.tick)})", MUTED)
             row = cell(row, max(slot.x + (layout.cell - text.cell_length + 1) // 2, 0)) + text
         return row
 
@@ -98,26 +98,26 @@ class GraphView(Localized):
         legend = full if full.cell_length <= self.size.width else Content(" ").join(items)
         return centred(legend, self.size.width)
 
-    def _layer_bar(self, layout: Layout, focus: Column) -> Content:
+    def _size_bar(self, layout: Layout, focus: Level) -> Content:
         frame = layout.frame
-        label = say("explorer.layer_sizes").short(self.language) + " "
+        label = say("explorer.level_sizes").short(self.language) + " "
         before, after = layout.window.start, layout.count - layout.window.stop
         left, right = (
             say("explorer.more_levels", count=it).short(self.language) for it in (before, after)
         )
         hidden = (f"  ◀ {left}" if before else "") + (f"  {right} ▶" if after else "")
         profile = _profile(frame.replay, max(self.size.width - 44, 1))
-        same_side = [node for node, _ in profile if node.column.side is focus.side]
-        up_to_focus = [node for node in same_side if node.column.depth <= focus.depth]
-        here = max(up_to_focus, key=lambda node: node.column.depth, default=None)
+        same_side = [node for node, _ in profile if node.level.side is focus.side]
+        up_to_focus = [node for node in same_side if node.level.depth <= focus.depth]
+        here = max(up_to_focus, key=lambda node: node.level.depth, default=None)
         bars = []
         for node, glyphs in profile:
             if node.found_at > frame.tick:
                 bars.append(Content.styled("·" * len(glyphs), MUTED))
             else:
                 style = "underline $text-warning" if node == here else "$text-primary"
-                place = {"side": int(node.column.side), "depth": node.column.depth}
-                bars.append(clickable(Content.styled(glyphs, style), **place))
+                target = {"side": int(node.level.side), "depth": node.level.depth}
+                bars.append(clickable(Content.styled(glyphs, style), **target))
         return Content.assemble(" ", (label, MUTED), *bars, (hidden, MUTED))
 
     def on_click(self, event: events.Click) -> None:
@@ -125,8 +125,8 @@ class GraphView(Localized):
             return
         meta = event.style.meta
         if "depth" in meta:
-            column = self._picture.replay.columns[meta["side"]][meta["depth"]]
-            self.post_message(self.Picked(Node(column, 0)))
+            level = self._picture.replay.levels[meta["side"]][meta["depth"]]
+            self.post_message(self.Picked(Node(level, 0)))
         else:
             self.post_message(self.Picked(self._picture.node_at(event.x, event.y - 1)))
 

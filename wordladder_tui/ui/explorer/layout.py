@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wordladder_tui.core.frame import Frame
-from wordladder_tui.core.replay import Column, Node, Replay
+from wordladder_tui.core.replay import Level, Node, Replay
 from wordladder_tui.core.search import Side
 
 NARROWEST_GUTTER, WIDEST_GUTTER = 5, 13
@@ -18,12 +18,12 @@ MARGIN = 2
 
 
 class Slot(NamedTuple):
-    """A column on screen."""
+    """A level as a column on screen."""
 
-    column: Column
+    level: Level
     x: int
     rows: dict[int, int]
-    """The row in the column of each visible word, with its y."""
+    """The row in the level of each visible word, with its y."""
     above: int = 0
     below: int = 0
 
@@ -34,8 +34,8 @@ def _tree_rows(replay: Replay) -> dict[Node, int] | None:
     if replay.visited(replay.last_tick) > MOST_WORDS_IN_A_TREE:
         return None
     rows: dict[Node, int] = {}
-    for columns in filter(None, replay.columns):
-        y, pending = 0, [Node(columns[0], 0)]
+    for levels in filter(None, replay.levels):
+        y, pending = 0, [Node(levels[0], 0)]
         while pending:
             node = pending.pop()
             rows[node] = y
@@ -53,7 +53,7 @@ class Layout:
         self.cell = replay.word_length + 2
         width -= 2 * MARGIN
         room = max((width + NARROWEST_GUTTER) // (self.cell + NARROWEST_GUTTER), 1)
-        near, far = replay.columns
+        near, far = replay.levels
         # An empty column shows where a search ran dry. Past the goal it would only puzzle.
         kept = len(near) - (not near[-1].words and not replay.solution.obstacle)
         final = kept + len(far)
@@ -64,7 +64,7 @@ class Layout:
         spare = (width - shown * self.cell) // max(shown - 1, 1)
         self.gutter = max(min(spare, WIDEST_GUTTER), NARROWEST_GUTTER)
         left = MARGIN + max(width - shown * (self.cell + self.gutter) + self.gutter, 0) // 2
-        focus = way[0].column
+        focus = way[0].level
         ahead = shown // 2 if replay.two_ended else min(shown // 2, 1)
         if focus.side is Side.END:
             ahead = max(ahead - 1, 0)
@@ -79,24 +79,24 @@ class Layout:
         self.top = 0
         if self._tree:
             self.top = (height - tree_height * self._spacing + 1) // 2
-        anchors = {node.column: node.row for node in way}
+        anchors = {node.level: node.row for node in way}
         self.top_row = self.top if self._tree else min((height - 1) // 2, max(anchors.values()))
         """Where a column of one word has it: mid-height, unless nothing would be above."""
         self.slots = {
-            column: self._slot(column, left + n * (self.cell + self.gutter), anchors.get(column, 0))
+            level: self._slot(level, left + n * (self.cell + self.gutter), anchors.get(level, 0))
             for n, index in enumerate(self.window)
-            if (column := self.column_at(index))
+            if (level := self.level_at(index))
         }
 
     @property
     def is_tree(self) -> bool:
         return self._tree is not None
 
-    def index_of(self, column: Column) -> int:
-        return column.depth if column.side is Side.BEGIN else self.count - 1 - column.depth
+    def index_of(self, level: Level) -> int:
+        return level.depth if level.side is Side.BEGIN else self.count - 1 - level.depth
 
-    def column_at(self, index: int) -> Column | None:
-        near, far = self.frame.replay.columns
+    def level_at(self, index: int) -> Level | None:
+        near, far = self.frame.replay.levels
         if 0 <= index < self._near:
             return near[index]
         return far[self.count - 1 - index] if 0 <= self.count - 1 - index < self._far else None
@@ -104,24 +104,24 @@ class Layout:
     def nodes(self) -> Iterator[tuple[Node, int, int]]:
         for slot in self.slots.values():
             for row, y in slot.rows.items():
-                yield Node(slot.column, row), slot.x, y
+                yield Node(slot.level, row), slot.x, y
 
     def y_of(self, node: Node) -> int | None:
         """Just past the top or bottom for a word that is scrolled out of its column."""
-        slot = self.slots.get(node.column)
+        slot = self.slots.get(node.level)
         if not slot or node.found_at > self.frame.tick:
             return None
         return slot.rows.get(node.row, -1 if node.row < slot.above else self.height)
 
-    def _slot(self, column: Column, x: int, anchor: int) -> Slot:
-        size = column.size_at(self.frame.tick)
+    def _slot(self, level: Level, x: int, anchor: int) -> Slot:
+        size = level.size_at(self.frame.tick)
         if self._tree:
-            rows = {row: self._tree[Node(column, row)] for row in range(size)}
-            return Slot(column, x, {row: self.top + y * self._spacing for row, y in rows.items()})
+            rows = {row: self._tree[Node(level, row)] for row in range(size)}
+            return Slot(level, x, {row: self.top + y * self._spacing for row, y in rows.items()})
         offset = self.top_row - anchor
         first, stop = max(-offset, 0), min(self.height - offset, size)
         if self.height >= 3:
             # The outermost row makes way for the count of what is hidden.
             first, stop = first + (first > 0), stop - (stop < size)
         rows = {row: row + offset for row in range(first, stop)}
-        return Slot(column, x, rows, first, size - stop)
+        return Slot(level, x, rows, first, size - stop)

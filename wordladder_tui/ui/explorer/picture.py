@@ -54,7 +54,7 @@ class Picture:
         """The part of the ladder, or of the selected word's way back, that can be on screen."""
         if self.view.selected:
             return list(islice(self.replay.way_back(self.view.selected), MOST_COLUMNS))[::-1]
-        ladder, depth = self.view.ladder, self.focus.column.depth
+        ladder, depth = self.view.ladder, self.focus.level.depth
         near = ladder[max(depth - MOST_COLUMNS, 0) : depth + 1]
         if not self.frame.is_last:
             near = ladder[depth : depth + MOST_COLUMNS]
@@ -83,9 +83,7 @@ class Picture:
             yield from ((parent, node) for parent in replay.parents(node, tick))
 
     def _draw_edges(self) -> None:
-        lit = [
-            (a, b) if a.column.depth < b.column.depth else (b, a) for a, b in pairwise(self._lit)
-        ]
+        lit = [(a, b) if a.level.depth < b.level.depth else (b, a) for a, b in pairwise(self._lit)]
         # The lit way picks its lanes first, and is drawn last so that its colour wins.
         routes = {edge: self._lane(*edge) for edge in lit}
         for edge in self._edges():
@@ -105,7 +103,7 @@ class Picture:
         span = range(min(ys), max(ys) + 1)
         for lane in (3, 2):
             if not any(
-                (other.column, its_lane) == (child.column, lane)
+                (other.level, its_lane) == (child.level, lane)
                 and other != child
                 and (span.start in rows or rows.start in span)
                 for other, its_lane, rows in self._lanes
@@ -119,7 +117,7 @@ class Picture:
         from_y, to_y = layout.y_of(parent), layout.y_of(child)
         if from_y is None or to_y is None:
             return
-        from_x, to_x = layout.slots[parent.column].x, layout.slots[child.column].x
+        from_x, to_x = layout.slots[parent.level].x, layout.slots[child.level].x
         if from_x < to_x:
             start, arrow, direction = from_x + layout.cell - 1, to_x - 1, 1
         else:
@@ -149,7 +147,7 @@ class Picture:
                 changed = differences(parent.word, node.word)[0]
                 canvas.write(x + 1 + changed, y, node.word[changed], f"{look.style} bold underline")
         for slot in self.layout.slots.values():
-            if self.frame.is_last and not slot.column.words:
+            if self.frame.is_last and not slot.level.words:
                 canvas.write(slot.x + self.layout.cell // 2, self.layout.top_row, "∅", BAD)
             if slot.above:
                 canvas.write(slot.x + 1, 0, f"↑{slot.above}", MUTED)
@@ -157,6 +155,6 @@ class Picture:
                 canvas.write(slot.x + 1, canvas.height - 1, f"↓{slot.below}", MUTED)
 
     def _arrived_from(self, node: Node) -> Node | None:
-        lit = (it for it in self._lit if it.column.side is node.column.side)
-        before = next((it for it in lit if it.column.depth == node.column.depth - 1), None)
+        lit = (it for it in self._lit if it.level.side is node.level.side)
+        before = next((it for it in lit if it.level.depth == node.level.depth - 1), None)
         return before if before and node in self._lit else self.replay.first_parent(node)

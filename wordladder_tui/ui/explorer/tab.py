@@ -16,7 +16,7 @@ from wordladder_tui.core.random_puzzles import Difficulty
 from wordladder_tui.core.replay import Node, Replay, Zoom
 from wordladder_tui.core.solver import Strategy
 from wordladder_tui.lesson.listings import strategies_of
-from wordladder_tui.practice.prediction import layer_to_predict
+from wordladder_tui.practice.prediction import level_to_predict
 from wordladder_tui.ui.dialogs.puzzle_form import PuzzleForm
 from wordladder_tui.ui.explorer.comparison import Comparison
 from wordladder_tui.ui.explorer.graph_view import GraphView
@@ -114,7 +114,7 @@ class ExplorerTab(Pane):
         strategy: Strategy | None = None,
         depth: int | None = 0,
     ) -> None:
-        """Show a puzzle `depth` layers in, once it has been searched. None is a closed dialog."""
+        """Show a puzzle `depth` levels in, once it has been searched. None is a closed dialog."""
         if isinstance(puzzle, Difficulty):
             self.difficulty, seed = puzzle, self.app.take_seed()
             self.app.drop_notices()
@@ -248,8 +248,8 @@ class ExplorerTab(Pane):
 
     def action_predict(self) -> None:
         self.playing = False
-        frame = self.frame.between_layers()
-        self._go(frame if layer_to_predict(frame) else frame.at_step(0))
+        frame = self.frame.between_levels()
+        self._go(frame if level_to_predict(frame) else frame.at_step(0))
         self._guesses.clear()
         self._ask()
         if self.predicting:
@@ -258,10 +258,10 @@ class ExplorerTab(Pane):
             self.app.tell(say("explorer.nothing_to_predict"))
 
     def _ask(self) -> None:
-        layer = layer_to_predict(self.frame)
-        self.predicting = layer is not None
-        if layer:
-            self.query_one(Predictor).ask(self.frame.replay, layer)
+        level = level_to_predict(self.frame)
+        self.predicting = level is not None
+        if level:
+            self.query_one(Predictor).ask(self.frame.replay, level)
 
     def on_predictor_answered(self, event: Predictor.Answered) -> None:
         if not self.predicting:

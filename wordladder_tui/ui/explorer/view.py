@@ -19,7 +19,7 @@ class View(NamedTuple):
     def focus(self) -> Node:
         """The word that the picture follows."""
         replay = self.frame.replay
-        near = replay.columns[Side.BEGIN]
+        near = replay.levels[Side.BEGIN]
         resting = replay.expanding(self.frame.tick - 1)
         if self.ladder:
             walked = 0 if self.frame.is_last else self.frame.walked
@@ -28,7 +28,7 @@ class View(NamedTuple):
         return self.selected or self.frame.current or resting or Node(near[0], 0)
 
     def shows(self, node: Node) -> bool:
-        same_replay = self.frame.replay.node(node.column.side, node.word) == node
+        same_replay = self.frame.replay.node(node.level.side, node.word) == node
         return same_replay and node.found_at <= self.frame.tick
 
     def moved(self, columns: int, rows: int) -> Node:
@@ -36,18 +36,18 @@ class View(NamedTuple):
         frame, node = self.frame, self.focus
         if not self.selected:
             return node
-        near, far = (side[: frame.started(Side(n))] for n, side in enumerate(frame.replay.columns))
-        strip = [column for column in [*near, *reversed(far)] if column.size_at(frame.tick)]
+        near, far = (side[: frame.started(Side(n))] for n, side in enumerate(frame.replay.levels))
+        strip = [level for level in [*near, *reversed(far)] if level.size_at(frame.tick)]
         row = node.row + rows
-        if abs(rows) == 1 and not 0 <= row < node.column.size_at(frame.tick):
-            # Past the end of a column is the next one, so two keys reach every word.
+        if abs(rows) == 1 and not 0 <= row < node.level.size_at(frame.tick):
+            # Past the end of a level is the next one, so two keys reach every word.
             columns = rows
-        index = strip.index(node.column) + columns
+        index = strip.index(node.level) + columns
         if not columns or not 0 <= index < len(strip):
-            return Node(node.column, min(max(row, 0), node.column.size_at(frame.tick) - 1))
-        column = strip[index]
+            return Node(node.level, min(max(row, 0), node.level.size_at(frame.tick) - 1))
+        level = strip[index]
         if rows:
-            return Node(column, 0 if rows > 0 else column.size_at(frame.tick) - 1)
+            return Node(level, 0 if rows > 0 else level.size_at(frame.tick) - 1)
         related = [frame.replay.first_parent(node), *frame.replay.children(node)]
-        shown = (it for it in related if it and it.column is column and self.shows(it))
-        return next(shown, Node(column, 0))
+        shown = (it for it in related if it and it.level is level and self.shows(it))
+        return next(shown, Node(level, 0))

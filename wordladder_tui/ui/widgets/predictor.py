@@ -1,4 +1,4 @@
-"""Asks for the next layer, and says what was wrong with the last guess."""
+"""Asks for the next level, and says what was wrong with the last guess."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from textual.widgets import Input
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say, series
 from wordladder_tui.base.text import printable
-from wordladder_tui.core.replay import Column, Replay
+from wordladder_tui.core.replay import Level, Replay
 from wordladder_tui.lesson.problems import problem_of
 from wordladder_tui.practice.prediction import Prediction, check_prediction
 from wordladder_tui.ui.state import Localized
@@ -25,8 +25,8 @@ LIST_ROWS = 4
 def feedback(replay: Replay, prediction: Prediction, language: Language) -> Content:
     problem = problem_of(replay.puzzle)
     if not prediction.faults:
-        level = prediction.layer.depth + problem.rules.first_level
-        return Content.styled(problem.say("explorer.right", level=level).inline(language), GOOD)
+        right = problem.say("explorer.right", level=prediction.level.number)
+        return Content.styled(right.inline(language), GOOD)
     rows = []
     for fault, words in prediction.faults.items():
         reason = problem.say(f"explorer.fault_{fault}").inline(language)
@@ -37,7 +37,7 @@ def feedback(replay: Replay, prediction: Prediction, language: Language) -> Cont
 
 
 class Predictor(VerticalGroup, Localized):
-    _question: tuple[Replay, Column] | None = None
+    _question: tuple[Replay, Level] | None = None
 
     @dataclass
     class Answered(Message):
@@ -60,7 +60,7 @@ class Predictor(VerticalGroup, Localized):
         if puzzle.rules.list_forbids and replay.visited(replay.last_tick) < len(words):
             # Dozens of dead ends fence a small search in. The few codes inside say the same.
             name = say("explorer.not_forbidden").short(language)
-            words = tuple({word for side in replay.columns for it in side for word in it.words})
+            words = tuple({word for side in replay.levels for it in side for word in it.words})
         label = Content.styled(f"{name}  ", MUTED)
         room = LIST_ROWS * (width - label.cell_length - len(puzzle.begin))
         listed = fitted(sorted(words[:room]), len(words), room)
@@ -69,12 +69,11 @@ class Predictor(VerticalGroup, Localized):
             title += Content.styled("  " + say("explorer.list_cut").short(language), NOTICE)
         return lines(title, hanging(label, Content(listed), width))
 
-    def ask(self, replay: Replay, layer: Column) -> None:
-        self._question = (replay, layer)
+    def ask(self, replay: Replay, level: Level) -> None:
+        self._question = (replay, level)
         problem = problem_of(replay.puzzle)
-        source = replay.columns[layer.side][layer.depth - 1].words
-        level = layer.depth + problem.rules.first_level
-        question = problem.say("explorer.predict", level=level, source=series(source, 3))
+        source = replay.levels[level.side][level.depth - 1].words
+        question = problem.say("explorer.predict", level=level.number, source=series(source, 3))
         self.query_one("#list").refresh(layout=True)
         self.query_one("#question", Prose).source = question
         self.query_one(Input).clear()

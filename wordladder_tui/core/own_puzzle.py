@@ -6,7 +6,6 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from wordladder_tui.base import content
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.files import read_text
 from wordladder_tui.core.cases import ReadCase, parse_case
@@ -36,9 +35,9 @@ class FieldError(Exception):
         self.field, self.error = field, error
 
 
-def likely_source(puzzle: Puzzle) -> Source:
+def likely_source(puzzle: Puzzle, dictionary: tuple[str, ...]) -> Source:
     """Where its list came from, for a form that opens on it."""
-    of_its_length = (word for word in content.dictionary() if len(word) == len(puzzle.begin))
+    of_its_length = (word for word in dictionary if len(word) == len(puzzle.begin))
     if puzzle.words and puzzle.words == tuple(of_its_length):
         return Source.DICTIONARY
     return Source.TYPED if len(puzzle.words) <= LONGEST_LIST_PREFILLED else Source.FILE
@@ -54,13 +53,13 @@ def pasted_case(text: str, rules: Rules) -> Puzzle | None:
         return None
 
 
-def puzzle_from(fields: Fields, rules: Rules) -> ReadCase:
+def puzzle_from(fields: Fields, rules: Rules, dictionary: tuple[str, ...]) -> ReadCase:
     with _blaming("begin"):
         rules.word(fields.begin)
     with _blaming("end"):
         begin, end = checked_ends(rules, fields.begin, fields.end)
     with _blaming("words"):
-        listed, unusable = _listed(fields, rules)
+        listed, unusable = _listed(fields, rules, dictionary)
     puzzle = Puzzle.checked(rules, begin, end, listed)
     if listed and not puzzle.words:
         raise FieldError("words", InputError("none_of_length", length=len(begin)))
@@ -68,9 +67,9 @@ def puzzle_from(fields: Fields, rules: Rules) -> ReadCase:
     return ReadCase(puzzle, unusable + other_length)
 
 
-def _listed(fields: Fields, rules: Rules) -> WordList:
+def _listed(fields: Fields, rules: Rules, dictionary: tuple[str, ...]) -> WordList:
     if fields.source is Source.DICTIONARY:
-        return WordList(content.dictionary(), 0)
+        return WordList(dictionary, 0)
     if fields.source is Source.TYPED:
         return parse_words(fields.words if fields.words.strip() else "[]", rules)
     name = fields.file.strip().strip("\"'")
