@@ -1,0 +1,3 @@
+# 我的草稿
+def ladderLength(beginWord, endWord, wordList):
+    return 0
