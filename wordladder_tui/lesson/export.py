@@ -26,7 +26,7 @@ def markdown_text(text: str) -> str:
     return re.sub(r"([\\`*_\[\]<>|#&~])", r"\\\1", text)
 
 
-def as_text(problem: Problem, stages: Sequence[Stage], language: Language) -> str:
+def text_export(problem: Problem, stages: Sequence[Stage], language: Language) -> str:
     parts = [problem.title.inline(language)]
     for stage in stages:
         parts.append(f"== {stage.title.inline(language)} ==")
@@ -35,7 +35,7 @@ def as_text(problem: Problem, stages: Sequence[Stage], language: Language) -> st
     return "\n\n".join(parts) + "\n"
 
 
-def as_markdown(problem: Problem, stages: Sequence[Stage], language: Language) -> str:
+def markdown_export(problem: Problem, stages: Sequence[Stage], language: Language) -> str:
     parts = [f"# {markdown_text(problem.title.inline(language))}"]
     for stage in stages:
         parts.append(f"## {markdown_text(stage.title.inline(language))}")
@@ -44,7 +44,7 @@ def as_markdown(problem: Problem, stages: Sequence[Stage], language: Language) -
     return "\n\n".join(parts) + "\n"
 
 
-def as_anki(problem: Problem, stages: Sequence[Stage], _: Language) -> str:
+def anki_export(problem: Problem, stages: Sequence[Stage], _: Language) -> str:
     """Chinese on the front, English on the back. The first column lets Anki update a note."""
     file = io.StringIO()
     notes = csv.writer(file, delimiter="\t", lineterminator="\n")
@@ -57,7 +57,7 @@ def as_anki(problem: Problem, stages: Sequence[Stage], _: Language) -> str:
     return _ANKI_HEADER + file.getvalue()
 
 
-FORMATS = {"text": as_text, "markdown": as_markdown, "anki": as_anki}
+FORMATS = {"text": text_export, "markdown": markdown_export, "anki": anki_export}
 
 
 def _rows(line: Line, language: Language) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""A problem's hints, and the lesson on graphs."""
+"""A problem's hints."""
 
 from functools import cache
 from itertools import islice
@@ -36,19 +36,10 @@ class Hint(Phrase, frozen=True):
         return starter(problem, written_in, steps)
 
 
-class Section(Phrase, frozen=True):
-    title: Phrase
-    figure: str = ""
-
-
 @cache
 def hints_of(problem: Problem) -> tuple[Hint, ...]:
     facts = PROBLEM_FACTS | {"begin", "end", "layers"}
     return tuple(content.load_table(f"problems/{problem.id}/hints.toml", Hint, facts).values())
-
-
-def graph_lesson() -> list[Section]:
-    return list(content.load_table("lessons/graphs.toml", Section, frozenset()).values())
 
 
 def _first_layers(puzzle: Puzzle) -> Phrase:

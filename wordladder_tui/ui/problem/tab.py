@@ -6,7 +6,7 @@ from textual.content import Content
 
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
-from wordladder_tui.lesson.hints import graph_lesson
+from wordladder_tui.lesson.graphs import graph_lesson
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.problem.hints import HintList
 from wordladder_tui.ui.problem.statement import Statement
@@ -44,13 +44,13 @@ class ProblemTab(Pane, can_focus=False):
     def action_lesson(self) -> None:
         from wordladder_tui.ui.dialogs.dialog import Reader
 
-        sections = graph_lesson()
+        passages = graph_lesson()
 
         def draw(language: Language, _: int) -> Content:
             parts = []
-            for section in sections:
-                parts.append(lines(heading(section.title, language), stacked(section, language)))
-                parts.append(Content.styled(section.figure, "bold"))
+            for passage in passages:
+                parts.append(lines(heading(passage.title, language), stacked(passage, language)))
+                parts.append(Content.styled(passage.figure, "bold"))
             return paragraphs(*parts)
 
         self.app.push_screen(Reader(say("app.lesson"), draw))
