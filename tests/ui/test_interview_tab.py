@@ -3,6 +3,7 @@ from contextlib import closing
 from tests import oracle
 from tests.judge.samples import edited_reference
 from wordladder_tui.base.phrase import Language
+from wordladder_tui.practice.mock.mock import Mock
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.reviews import load_plan
 from wordladder_tui.ui.code.workbench import Workbench
@@ -26,7 +27,7 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
 
         await ui.press("ctrl+t")
         assert "Could I have a moment" in ui.text
-        await ui.press("escape", "h", "h", "escape", DONE, "a", DONE)
+        await ui.press("escape", "f3", "h", "escape", DONE, "a", DONE)
         assert ui.app.hints.used == 0
 
         await ui.press("ctrl+s")
@@ -45,7 +46,7 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
         assert "Accepted" in ui.text
         await ui.press(DONE, "a", DONE)
 
-        puzzle = ui.tab.interview.puzzle
+        puzzle = ui.tab.mock.puzzle
         distance = oracle.distances(puzzle.begin, puzzle.words)
         await ui.enter("wrong")
         for depth in (2, 3):
@@ -57,9 +58,9 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
         assert "gives 2, not 99" in ui.text
         assert "All one-letter words are neighbors" in ui.text
         await ui.press(DONE, "a", "a", DONE)
-        await ui.press("L", DONE, "a", DONE)
+        await ui.press("f4", DONE, "a", DONE)
         assert "def ladderLength" in ui.text
-        await ui.press(*"LLLLL", *[DONE, "a", DONE] * 2)
+        await ui.press(*["f4"] * 5, *[DONE, "a", DONE] * 2)
 
         for part in [
             *["Communication", "Problem solving", "Coding", "Testing", "Measured", "Self-rated"],
@@ -77,14 +78,14 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
         assert len(load_plan(ui.app.database, clock.now).due) == 4
 
         await ui.press("enter", "down", "enter", *[DONE] * 7, "n", DONE, "y", *[DONE] * 11, "m")
-        assert "Not submitted Accepted" in ui.text
+        assert "Not submitted -" in ui.text
         report = next(home.glob("reports/word-ladder-*.md")).read_text("utf-8")
-        assert "| Hints / 用了幾個提示 | 0 | 2 |" in report
+        assert "| Hints / 用了幾個提示 | 0 | - |" in report
 
 
 async def test_an_abandoned_interview_is_gone(open_app):
     async with open_app() as ui:
-        await ui.press("i", "enter", "enter", "X", "y")
+        await ui.press("i", "enter", "enter", "escape", "X", "y")
     async with open_app() as ui:
         await ui.press("i")
         assert "Press enter to begin" in ui.text
@@ -96,7 +97,7 @@ async def test_moving_on_waits_for_a_submission(open_app):
         ui.tab.query_one(Workbench).editor.text = edited_reference("python", [])
         await ui.pilot.press("ctrl+s", DONE)
         await ui.settle()
-        assert ui.tab.interview.record.verdicts == ["accepted"]
+        assert ui.tab.mock.record.verdicts == ["accepted"]
 
 
 async def test_in_chinese_what_is_said_keeps_its_english(open_app):
@@ -127,3 +128,28 @@ async def test_a_record_without_the_typed_answers_resumes(open_app):
         await ui.enter("7")
         assert "✗ cat → dog [cot dot] gives 0\n" in ui.text
         assert "✗ hot → hot [hot dot] gives 1, not 7" in ui.text
+
+
+async def test_no_stray_letter_changes_a_setting_or_quits_during_a_mock(open_app):
+    async with open_app() as ui:
+        before = (ui.app.language, ui.app.written_in, ui.app.theme)
+        await ui.press("i", "enter", "enter")
+        for keys in [(), (DONE,), ("escape",), ("ctrl+n", "ctrl+t"), ("escape", "f3")]:
+            await ui.press(*keys)
+            await ui.pilot.press(*"O(N*L)lDTP")
+            assert (ui.app.language, ui.app.written_in, ui.app.theme) == before
+        await ui.press("escape", DONE)
+        await ui.pilot.press(*"the queue is bfs")
+        assert (ui.app.is_running, ui.tab.id, ui.tab.mock.hints.used) == (True, "interview", 1)
+        await ui.press("escape", "s")
+        assert ui.tab.id == "script"
+
+
+async def test_a_stale_window_catches_up(open_app, clock):
+    async with open_app() as ui:
+        await ui.press("i", "enter", "enter")
+        other = Mock(ui.app.mocks.unfinished("word-ladder"), ui.app.mocks, clock)
+        for _ in range(4):
+            other.go_on(ui.app.written_in)
+        await ui.press(DONE)
+        assert "3/9 Approach" in ui.text

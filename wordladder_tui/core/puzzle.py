@@ -24,6 +24,13 @@ class Puzzle:
         begin, end = checked_ends(rules, begin, end)
         return cls(rules, begin, end, tuple(word for word in words if len(word) == len(begin)))
 
+    @classmethod
+    def from_case(cls, rules: Rules, case: Arguments) -> "Puzzle":
+        """The inverse of `as_case`."""
+        values = {role: case[name] for role, name in rules.parameters.items()}
+        begin = values.get("begin", rules.fixed_begin)
+        return cls(rules, str(begin), str(values["end"]), tuple(values["words"]))
+
     @cached_property
     def graph(self) -> WordGraph:
         return WordGraph(self.rules, self.words)

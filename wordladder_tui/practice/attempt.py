@@ -1,10 +1,16 @@
 """One go at a problem: in progress, and once it is over."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Collection
+from typing import Literal, NamedTuple, Protocol
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.strings import say
+from wordladder_tui.judge.report import Report
+from wordladder_tui.judge.runner import Verdict
+from wordladder_tui.lesson.problems import Problem, all_problems
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.timer import Clock, Countdown
 
@@ -14,6 +20,13 @@ class SavedAttempt(Struct, frozen=True):
     worked: bool = False
     solved: bool = False
     seconds: float = 0
+    revision: int = 0
+    """Rises with each save, so that a copy of the app can tell when it is behind."""
+
+    @property
+    def begun(self) -> bool:
+        """Reading the problem is not yet an attempt. A hint, an edit or a run is."""
+        return self.worked or self.hints.used > 0
 
 
 class PastAttempt(NamedTuple):
@@ -25,25 +38,74 @@ class PastAttempt(NamedTuple):
     solved: bool
 
 
+AttemptUpdate = Callable[[SavedAttempt], tuple[SavedAttempt, PastAttempt | None]]
+
+
+class AttemptStore(Protocol):
+    def attempt(self) -> SavedAttempt: ...
+
+    def update_attempt(self, update: AttemptUpdate) -> SavedAttempt:
+        """In one transaction: the new state, and what it adds to the history."""
+
+
 class Attempt:
-    def __init__(self, problem: Problem, clock: Clock, saved: SavedAttempt) -> None:
-        self._problem, self._clock = problem, clock
-        self.hints, self.worked, self._solved = saved.hints, saved.worked, saved.solved
-        self.countdown = Countdown(problem.minutes * 60, clock, saved.seconds, saved.solved)
+    """Each verb is saved at once, on top of whatever another copy of the app has saved."""
+
+    def __init__(self, problem: Problem, store: AttemptStore, clock: Clock) -> None:
+        self._problem, self._store, self._clock = problem, store, clock
+        self._saved = store.attempt()
+        self.countdown = Countdown(
+            problem.minutes * 60, clock, self._saved.seconds, self._saved.solved
+        )
 
     @property
-    def begun(self) -> bool:
-        """Reading the problem is not yet an attempt. A hint, an edit or a run is."""
-        return self.worked or self.hints.used > 0
+    def hints(self) -> HintState:
+        return self._saved.hints
 
-    def to_save(self) -> SavedAttempt:
-        return SavedAttempt(self.hints, self.worked, self._solved, self.countdown.spent)
+    def reveal_hint(self) -> None:
+        hints = self.hints.one_more()
+        self._change(lambda it: replace(it, hints=hints.remembering(it.hints)))
 
-    def end(self, *, solved: bool) -> PastAttempt | None:
-        """What to add to the history. The first accepted submission is the one that counts."""
-        if self._solved or not self.begun:
-            return None
-        self._solved = solved
-        self.countdown.stop()
-        outcome = (self.countdown.spent, self.hints.used, solved)
-        return PastAttempt(self._problem.id, "practice", self._clock(), *outcome)
+    def hide_hints(self) -> None:
+        self._change(lambda it: replace(it, hints=it.hints.hidden()))
+
+    def note_edit(self) -> None:
+        if not self._saved.worked:
+            self._change(lambda it: replace(it, worked=True))
+
+    def note_report(self, report: Report, *, submitted: bool) -> bool:
+        """True for an accepted submission. The first one ends the attempt."""
+        solved = submitted and report.verdict is Verdict.ACCEPTED
+        self._change(lambda it: replace(it, worked=True, solved=it.solved or solved))
+        return solved
+
+    def start_again(self) -> None:
+        self._change(lambda _: SavedAttempt(), giving_up=True)
+        self.countdown.pause(False)
+
+    def save_time(self) -> None:
+        if self._saved.begun and self.countdown.spent > self._saved.seconds:
+            self._change(lambda it: it)
+
+    def _change(
+        self, change: Callable[[SavedAttempt], SavedAttempt], *, giving_up: bool = False
+    ) -> None:
+        def update(stored: SavedAttempt) -> tuple[SavedAttempt, PastAttempt | None]:
+            mine = replace(self._saved, seconds=self.countdown.spent)
+            before = stored if stored.revision > mine.revision else mine
+            after = replace(change(before), revision=before.revision + 1)
+            if before.solved or not (after.solved or (giving_up and before.begun)):
+                return after, None
+            outcome = (before.seconds, before.hints.used, after.solved)
+            return after, PastAttempt(self._problem.id, "practice", self._clock(), *outcome)
+
+        self._saved = self._store.update_attempt(update)
+        self.countdown.set(self._saved.seconds, stopped=self._saved.solved)
+
+
+def what_next(solved: Collection[str]) -> Phrase:
+    """After an accepted submission: the first problem that is still unsolved."""
+    for problem in all_problems():
+        if problem.id not in solved:
+            return say("code.try_next", problem=problem.title)
+    return say("code.solved")

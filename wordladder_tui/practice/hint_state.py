@@ -1,6 +1,6 @@
 """How many hints are showing, and how many the learner has seen."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 
 class HintState(NamedTuple):
@@ -11,5 +11,19 @@ class HintState(NamedTuple):
     def one_more(self) -> "HintState":
         return HintState(self.shown + 1, max(self.used, self.shown + 1))
 
+    def remembering(self, other: "HintState") -> "HintState":
+        return HintState(self.shown, max(self.used, other.used))
+
     def hidden(self) -> "HintState":
         return HintState(0, self.used)
+
+
+class Hinted(Protocol):
+    """What counts hints: an attempt, or a mock."""
+
+    @property
+    def hints(self) -> HintState: ...
+
+    def reveal_hint(self) -> None: ...
+
+    def hide_hints(self) -> None: ...

@@ -39,10 +39,11 @@ class Countdown:
         self._bank()
         self.paused = paused or self.stopped
 
-    def stop(self) -> None:
-        """For good: the problem is solved."""
-        self.stopped = True
-        self.pause()
+    def set(self, spent: float, *, stopped: bool) -> None:
+        """To what was saved. It is stopped while the problem is solved."""
+        self._banked, self._since = spent, self._clock.awake()
+        self.stopped = stopped
+        self.paused |= stopped
 
     def hold(self, held: bool) -> None:
         """Stop while the learner is busy elsewhere, without undoing a pause of their own."""

@@ -49,6 +49,11 @@ class Database:
         except _FAILURES as error:
             self._go_on_in_memory(error)
 
+    @property
+    def in_memory(self) -> bool:
+        """Whether what is written now stays off the disk."""
+        return not self._connection.execute("PRAGMA database_list").fetchone()[2]
+
     def close(self) -> None:
         self._connection.close()
 

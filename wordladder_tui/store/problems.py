@@ -1,18 +1,19 @@
 """What is kept for each problem: its attempt, its puzzle, the learner's cases and the history."""
 
+import json
 import sqlite3
 from typing import Literal, NamedTuple, TypeVar
 
 import msgspec
 
 from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.core.rules import WORD_LADDER
+from wordladder_tui.core.rules import RULES, WORD_LADDER
 from wordladder_tui.lesson.problems import Problem
-from wordladder_tui.practice.attempt import PastAttempt, SavedAttempt
+from wordladder_tui.practice.attempt import AttemptUpdate, PastAttempt, SavedAttempt
 from wordladder_tui.store.database import Database
 
 T = TypeVar("T")
-_Column = Literal["started", "attempt", "puzzle"]
+_Column = Literal["attempt", "puzzle"]
 
 
 class _StoredPuzzle(NamedTuple):
@@ -26,25 +27,31 @@ class ProblemStore:
         self._database, self._problem = database, problem
 
     def attempt(self) -> SavedAttempt:
-        return self._get("attempt", SavedAttempt) or SavedAttempt()
+        saved = self._database.read(lambda it: self._get(it, "attempt", SavedAttempt))
+        return saved or SavedAttempt()
 
-    def save_attempt(self, attempt: SavedAttempt) -> None:
-        self._set("attempt", attempt)
+    def update_attempt(self, update: AttemptUpdate) -> SavedAttempt:
+        def write(connection: sqlite3.Connection) -> SavedAttempt:
+            saved, past = update(self._get(connection, "attempt", SavedAttempt) or SavedAttempt())
+            self._set(connection, "attempt", saved)
+            if saved.begun:
+                mark_started(connection, self._problem.id)
+            if past:
+                add_attempt(connection, past)
+            return saved
 
-    def add_to_history(self, attempt: PastAttempt | None) -> None:
-        if attempt:
-            self._database.write(lambda connection: add_attempt(connection, attempt))
+        return self._database.write(write)
 
     def mark_started(self) -> None:
         if self._problem.id not in started_problems(self._database):
-            self._set("started", 1)
+            self._database.write(lambda it: mark_started(it, self._problem.id))
 
     def puzzle(self) -> Puzzle:
-        stored = self._get("puzzle", _StoredPuzzle)
+        stored = self._database.read(lambda it: self._get(it, "puzzle", _StoredPuzzle))
         return Puzzle(self._problem.rules, *stored) if stored else self._problem.puzzles[0]
 
     def save_puzzle(self, puzzle: Puzzle) -> None:
-        self._set("puzzle", _stored(puzzle))
+        self._database.write(lambda it: self._set(it, "puzzle", _stored(puzzle)))
 
     def own_cases(self) -> list[Puzzle]:
         query = "SELECT puzzle FROM own_cases WHERE problem = ? ORDER BY rowid"
@@ -67,32 +74,39 @@ class ProblemStore:
         (best,) = self._database.read(lambda it: it.execute(query, [self._problem.id]).fetchone())
         return None if best is None else float(best)
 
-    def _get(self, column: _Column, kind: type[T]) -> T | None:
-        def get(connection: sqlite3.Connection) -> T | None:
-            query = f"SELECT {column} FROM problems WHERE id = ?"
-            row = connection.execute(query, [self._problem.id]).fetchone()
-            return msgspec.json.decode(row[0], type=kind) if row and row[0] else None
+    def _get(self, connection: sqlite3.Connection, column: _Column, kind: type[T]) -> T | None:
+        query = f"SELECT {column} FROM problems WHERE id = ?"
+        row = connection.execute(query, [self._problem.id]).fetchone()
+        return msgspec.json.decode(row[0], type=kind) if row and row[0] else None
 
-        return self._database.read(get)
-
-    def _set(self, column: _Column, value: object) -> None:
-        insert = f"INSERT INTO problems (id, {column}) VALUES (?, ?)"
-        self._change(f"{insert} ON CONFLICT (id) DO UPDATE SET {column} = excluded.{column}", value)
+    def _set(self, connection: sqlite3.Connection, column: _Column, value: object) -> None:
+        connection.execute(
+            f"INSERT INTO problems (id, {column}) VALUES (?, ?)"
+            f" ON CONFLICT (id) DO UPDATE SET {column} = excluded.{column}",
+            (self._problem.id, msgspec.json.encode(value).decode()),
+        )
 
     def _change(self, statement: str, value: object) -> None:
         row = (self._problem.id, msgspec.json.encode(value).decode())
         self._database.write(lambda it: it.execute(statement, row))
 
 
+def mark_started(connection: sqlite3.Connection, problem: str) -> None:
+    insert = "INSERT INTO problems (id, started) VALUES (?, 1)"
+    connection.execute(f"{insert} ON CONFLICT (id) DO UPDATE SET started = 1", [problem])
+
+
 def started_problems(database: Database) -> set[str]:
-    query = "SELECT id FROM problems WHERE started"
-    return {WORD_LADDER.id} | database.read(lambda it: {name for (name,) in it.execute(query)})
+    return {WORD_LADDER.id} | _known_problems(database, "SELECT id FROM problems WHERE started")
 
 
-def interrupted_interviews(database: Database) -> list[str]:
-    """The problems that have one waiting."""
-    query = "SELECT DISTINCT problem FROM interviews WHERE NOT finished"
-    return database.read(lambda it: [name for (name,) in it.execute(query)])
+def solved_problems(database: Database) -> set[str]:
+    return _known_problems(database, "SELECT DISTINCT problem FROM attempts WHERE solved")
+
+
+def _known_problems(database: Database, query: str) -> set[str]:
+    """A problem that this version lacks stays in the file, and is passed over."""
+    return database.read(lambda it: {name for (name,) in it.execute(query) if name in RULES})
 
 
 def add_attempt(connection: sqlite3.Connection, attempt: PastAttempt) -> None:
@@ -101,8 +115,9 @@ def add_attempt(connection: sqlite3.Connection, attempt: PastAttempt) -> None:
 
 def past_attempts(database: Database, most: int = -1) -> list[PastAttempt]:
     """The latest, oldest first."""
-    query = "SELECT * FROM attempts ORDER BY id DESC LIMIT ?"
-    rows = database.read(lambda it: it.execute(query, [most]).fetchall())
+    known = "problem IN (SELECT value FROM json_each(?))"
+    query = f"SELECT * FROM attempts WHERE {known} ORDER BY id DESC LIMIT ?"
+    rows = database.read(lambda it: it.execute(query, (json.dumps([*RULES]), most)).fetchall())
     return [PastAttempt._make([*row[1:-1], bool(row[-1])]) for row in reversed(rows)]
 
 

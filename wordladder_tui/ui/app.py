@@ -8,7 +8,6 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.listings import code_languages
 from wordladder_tui.lesson.problems import Problem, load_problem
 from wordladder_tui.practice.timer import Clock
-from wordladder_tui.store.problems import interrupted_interviews
 from wordladder_tui.ui.keys import after
 from wordladder_tui.ui.main_screen import MainScreen
 from wordladder_tui.ui.messages import WatchSearch
@@ -43,7 +42,7 @@ class WordLadderApp(SharedState):
         return MainScreen(self._opening)
 
     def on_ready(self) -> None:
-        for problem in map(load_problem, interrupted_interviews(self.database)):
+        for problem in map(load_problem, self.mocks.interrupted_problems()):
             key = "app.resume" if problem == self.problem else "app.resume_other"
             self.tell(say(key, problem=problem.title))
 

@@ -143,7 +143,7 @@ class MainScreen(Screen[None], Localized):
         self.app.push_screen(HintDialog(self.app, self.action_reveal_hint))
 
     def action_hide_hints(self) -> None:
-        self.app.hints = self.app.hints.hidden()
+        self.app.hide_hints()
 
     def action_toggle_clock(self) -> None:
         if countdown := self.tab.countdown:

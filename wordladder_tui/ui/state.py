@@ -1,10 +1,9 @@
-"""The state that all tabs share, and the base of every widget that shows words."""
+"""The state that all tabs share."""
 
 from pathlib import Path
 from random import randrange
 
 from textual.app import App
-from textual.dom import DOMNode
 from textual.notifications import SeverityLevel
 from textual.reactive import Reactive, var
 from textual.widget import Widget
@@ -13,18 +12,14 @@ from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.lesson.listings import CodeLanguage, code_language
 from wordladder_tui.lesson.problems import Problem, load_problem
-from wordladder_tui.practice.attempt import Attempt, SavedAttempt
-from wordladder_tui.practice.hint_state import HintState
-from wordladder_tui.practice.timer import Clock
+from wordladder_tui.practice.attempt import Attempt
+from wordladder_tui.practice.mock.mock import Mock
+from wordladder_tui.practice.timer import SAVE_SECONDS, Clock
 from wordladder_tui.store.database import Database
+from wordladder_tui.store.mocks import Mocks
 from wordladder_tui.store.problems import ProblemStore
 from wordladder_tui.store.settings import load_settings, save_setting
-
-
-class HintHolder(DOMNode):
-    """What counts revealed hints: the app while practising, and an interview for itself."""
-
-    hints = var(HintState(), init=False)
+from wordladder_tui.ui.hint_holder import HintHolder
 
 
 class SharedState(App[None], HintHolder):
@@ -45,6 +40,9 @@ class SharedState(App[None], HintHolder):
         self._warning_ends = 0.0
         self._next_seed = randrange(100_000) if seed is None else seed
         self.database = Database()
+        self.mocks = Mocks(self.database, clock)
+        self.mock: Mock | None = None
+        """The one being sat, while it is on screen."""
         self.settings = load_settings(self.database)
         self.set_reactive(SharedState.language, language or self.settings.language)
         self.set_reactive(SharedState.written_in, code_language(self.settings.code_language))
@@ -60,43 +58,37 @@ class SharedState(App[None], HintHolder):
         if self.settings.theme in self.available_themes:
             self.theme = self.settings.theme
         self.watch(self, "theme", self._save_theme, init=False)
+        self.set_interval(SAVE_SECONDS, self.save_time)
 
     def on_unmount(self) -> None:
         self.database.on_trouble = lambda: None
-        self.save_attempt()
+        self.attempt.save_time()
         self.database.close()
 
     def load_problem(self, problem: Problem) -> None:
         self.problem, self.saved = problem, ProblemStore(self.database, problem)
-        self.attempt = Attempt(problem, self.clock, self.saved.attempt())
+        self.attempt = Attempt(problem, self.saved, self.clock)
         self.set_reactive(SharedState.puzzle, self.saved.puzzle())
         self.set_reactive(SharedState.hints, self.attempt.hints)
 
     def switch_problem(self, problem: Problem) -> None:
-        self.save_attempt()
+        self.attempt.save_time()
         self.load_problem(problem)
         save_setting(self.database, "problem", problem.id)
 
-    def save_attempt(self) -> None:
-        if self.attempt.begun:
-            self.saved.save_attempt(self.attempt.to_save())
-            self.saved.mark_started()
+    @property
+    def hinted(self) -> Attempt:
+        return self.attempt
 
-    def note_work(self, *, solved: bool = False) -> None:
-        self.attempt.worked = True
-        if solved:
-            self.saved.add_to_history(self.attempt.end(solved=True))
-        self.save_attempt()
+    def save_time(self) -> None:
+        self.attempt.save_time()
+        self.hints = self.attempt.hints
+        if self.mock:
+            self.mock.save_time()
 
     def start_new_attempt(self) -> None:
-        self.saved.add_to_history(self.attempt.end(solved=False))
-        self.saved.save_attempt(SavedAttempt())
-        self.attempt = Attempt(self.problem, self.clock, SavedAttempt())
-        self.hints, self.puzzle = HintState(), self.problem.puzzles[0]
-
-    def watch_hints(self, hints: HintState) -> None:
-        self.attempt.hints = hints
-        self.save_attempt()
+        self.attempt.start_again()
+        self.hints, self.puzzle = self.attempt.hints, self.problem.puzzles[0]
 
     def watch_puzzle(self, puzzle: Puzzle) -> None:
         self.saved.save_puzzle(puzzle)
@@ -129,11 +121,11 @@ class SharedState(App[None], HintHolder):
         seconds = 3 + len(text) / (30 if severity == "information" else 15)
         self.notify(text, markup=False, severity=severity, timeout=seconds)
         if severity != "information":
-            self._warning_ends = max(self._warning_ends, self.clock() + seconds)
+            self._warning_ends = max(self._warning_ends, self.clock.awake() + seconds)
 
     def drop_notices(self) -> None:
         """They are about what was on screen. A warning stays until its time is up."""
-        if self.clock() >= self._warning_ends:
+        if self.clock.awake() >= self._warning_ends:
             self.clear_notifications()
 
 

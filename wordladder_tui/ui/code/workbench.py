@@ -46,7 +46,6 @@ class Workbench(Vertical, Localized):
         key("a", "add_case", "add_case"),
         key("x", "remove_case", "remove_case"),
         key("N", "start_again", "start_again"),
-        key("L", "app.next_code_language", "code_language"),
     ]
 
     running: var[Worker[None] | None] = var(None, init=False, bindings=True)

@@ -27,7 +27,7 @@ class Dialog(ModalScreen[Result | None], Localized, Generic[Result]):
     AUTO_FOCUS = "*"
     BINDINGS = [
         key("escape", "close", "close"),
-        key("l", "app.next_language", "language", show=False),
+        key("l", "setting('next_language')", "language", show=False),
     ]
 
     def __init__(self, title: Phrase) -> None:
@@ -49,6 +49,8 @@ class Dialog(ModalScreen[Result | None], Localized, Generic[Result]):
         self.query_one("#box").border_title = Content(self._title.inline(self.language))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "setting" and self.app.mock:
+            return False
         # A priority key can arrive before the dialog has its widgets.
         return self.is_mounted
 
@@ -56,6 +58,10 @@ class Dialog(ModalScreen[Result | None], Localized, Generic[Result]):
         # A second key can arrive before the first has closed the dialog.
         if self.is_active:
             self.dismiss(result)
+
+    async def action_setting(self, action: str) -> None:
+        """Through the dialog, which turns these letters off during a mock."""
+        await self.app.run_action(action)
 
     def action_close(self) -> None:
         self.answer(None)

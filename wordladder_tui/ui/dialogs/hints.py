@@ -7,11 +7,11 @@ from textual.app import ComposeResult
 
 from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.hints import hints_of
-from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.ui.dialogs.dialog import Confirm, Dialog
+from wordladder_tui.ui.hint_holder import HintHolder
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.problem.hints import HintList
-from wordladder_tui.ui.state import HintHolder, SharedState
+from wordladder_tui.ui.state import SharedState
 
 
 async def reveal_next(holder: HintHolder) -> bool:
@@ -22,7 +22,8 @@ async def reveal_next(holder: HintHolder) -> bool:
         question = Confirm(hints[shown].title, say("app.confirm_solution"))
         if hints[shown].solution and not await app.push_screen_wait(question):
             return False
-        holder.hints = HintState(shown, holder.hints.used).one_more()
+        if holder.hints.shown == shown:
+            holder.reveal_hint()
     return True
 
 
@@ -33,7 +34,7 @@ class HintDialog(Dialog[None]):
     BINDINGS = [
         key("h", "reveal", "next_hint"),
         key("H", "hide", "hide_hints"),
-        key("L", "app.next_code_language", "code_language"),
+        key("L", "setting('next_code_language')", "code_language"),
     ]
 
     def __init__(self, holder: HintHolder, reveal: Callable[[], object]) -> None:
@@ -50,5 +51,5 @@ class HintDialog(Dialog[None]):
         self._reveal()
 
     def action_hide(self) -> None:
-        self._holder.hints = self._holder.hints.hidden()
+        self._holder.hide_hints()
         self.action_close()

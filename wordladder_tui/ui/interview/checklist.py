@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import OptionList
 
-from wordladder_tui.practice.interview import Interview
+from wordladder_tui.practice.mock.mock import Mock
 from wordladder_tui.ui.interview.rooms import Room
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.text import GOOD, MUTED, hanging, stacked
@@ -14,14 +14,9 @@ from wordladder_tui.ui.widgets.line_list import LineList
 class Checklist(Room):
     BINDINGS = [key("space", "tick", "tick"), key("a", "tick_all", "tick_all")]
 
-    def __init__(self, interview: Interview) -> None:
-        super().__init__(interview)
-        self._lines = interview.model_lines()
-        self._ticks = self.record.ticks[interview.stage.id]
-
-    @property
-    def _said(self) -> set[str]:
-        return {line for line, said in self._ticks.items() if said}
+    def __init__(self, mock: Mock) -> None:
+        super().__init__(mock)
+        self._lines, self._ticks = mock.model_lines(), mock.ticks
 
     def compose(self) -> ComposeResult:
         yield LineList(self._draw)
@@ -30,26 +25,24 @@ class Checklist(Room):
         boxes = {True: Content.styled("[x] ", GOOD), False: Content.styled("[ ] ", MUTED)}
         language = self.language.for_speech
         return [
-            hanging(boxes[line.id in self._said], stacked(line.text, language), width)
+            hanging(boxes[self._ticks.get(line.id, False)], stacked(line.text, language), width)
             for line in self._lines
         ]
 
     def relabel(self) -> None:
         self.query_one(LineList).redraw()
 
-    def _change(self, said: set[str]) -> None:
-        self.interview.tick(said)
-        self.relabel()
-        self.post_message(self.Changed())
-
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self._change(self._said ^ {self._lines[event.option_index].id})
+        self.mock.toggle_tick(self._lines[event.option_index])
+        self.relabel()
 
     def action_tick(self) -> None:
         options = self.query_one(LineList)
         index = options.highlighted or 0
         options.highlighted = min(index + 1, len(self._lines) - 1)
-        self._change(self._said ^ {self._lines[index].id})
+        self.mock.toggle_tick(self._lines[index])
+        self.relabel()
 
     def action_tick_all(self) -> None:
-        self._change({line.id for line in self._lines})
+        self.mock.tick_all()
+        self.relabel()

@@ -1,4 +1,4 @@
-"""The report on an interview."""
+"""The report on a mock."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from textual.content import Content
 
 from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.practice.debrief import Debrief, Finding
+from wordladder_tui.practice.mock.report import Finding, MockReport
 from wordladder_tui.ui.text import (
     MUTED,
     cell,
@@ -22,7 +22,7 @@ VALUE_WIDTH = 16
 ROOM_FOR_TWO_COLUMNS = 150
 
 
-def draw_debrief(debrief: Debrief, language: Language, width: int) -> Content:
+def draw_mock_report(report: MockReport, language: Language, width: int) -> Content:
     two_columns = width >= ROOM_FOR_TWO_COLUMNS
     column = min((width - 3) // 2 if two_columns else width, 90)
     sections = [
@@ -31,14 +31,14 @@ def draw_debrief(debrief: Debrief, language: Language, width: int) -> Content:
             _table(say("interview.measured"), section.measured, language, column),
             _table(say("interview.self_rated"), section.self_rated, language, column),
         )
-        for section in debrief.sections()
+        for section in report.sections()
     ]
     if two_columns:
         pairs = zip(sections[::2], sections[1::2], strict=True)
         sections = [side_by_side(left, right, width) for left, right in pairs]
-    advice = (hanging("· ", stacked(it, language), width) for it in debrief.advice())
+    advice = (hanging("· ", stacked(it, language), width) for it in report.advice())
     return paragraphs(
-        stacked(debrief.title, language, "bold"),
+        stacked(report.title, language, "bold"),
         lines(heading(say("interview.next"), language), *advice),
         *sections,
     )

@@ -9,33 +9,35 @@ from textual.content import Content
 from textual.dom import DOMNode
 from textual.reactive import var
 from textual.widget import Widget
-from textual.widgets import Input
 
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import printable
 from wordladder_tui.lesson.listings import Listing, code_language
-from wordladder_tui.practice.debrief import Debrief
 from wordladder_tui.practice.hint_state import HintState
-from wordladder_tui.practice.interview import LENGTHS, Interview, Record, rounds
+from wordladder_tui.practice.mock.agenda import LENGTHS, new_record
+from wordladder_tui.practice.mock.mock import Mock
+from wordladder_tui.practice.mock.record import Record
 from wordladder_tui.practice.timer import Countdown, minutes_and_seconds
-from wordladder_tui.store import interviews
 from wordladder_tui.store.drafts import Draft
+from wordladder_tui.store.mocks import save_report
 from wordladder_tui.ui.code.workbench import Workbench
 from wordladder_tui.ui.dialogs.dialog import Confirm, Menu, Reader
 from wordladder_tui.ui.dialogs.hints import HintDialog, reveal_next
+from wordladder_tui.ui.hint_holder import HintHolder
 from wordladder_tui.ui.interview.checklist import Checklist
-from wordladder_tui.ui.interview.report_view import draw_debrief
+from wordladder_tui.ui.interview.report_view import draw_mock_report
 from wordladder_tui.ui.interview.rooms import ROOMS, Room, Speaking
 from wordladder_tui.ui.keys import key
-from wordladder_tui.ui.state import HintHolder, css_beside
+from wordladder_tui.ui.main_screen import TAB_KEYS
+from wordladder_tui.ui.state import css_beside
 from wordladder_tui.ui.text import HEADING, MUTED, heading, lines, paragraphs, stacked
 from wordladder_tui.ui.widgets.code_view import CodeView
 from wordladder_tui.ui.widgets.pane import Pane
 from wordladder_tui.ui.widgets.prose import Drawing, Prose
 from wordladder_tui.ui.widgets.spoken import spoken
 
-SAVE_SECONDS = 5
+_NAVIGATING = {*TAB_KEYS.values(), "?", "t"}
 
 
 class InterviewTab(Pane, HintHolder):
@@ -47,15 +49,17 @@ class InterviewTab(Pane, HintHolder):
         key("ctrl+n", "go_on", "go_on"),
         key("ctrl+t", "stuck", "stuck"),
         key("h,f3", "hint", "hint"),
-        key("escape", "leave_box", "leave_box", show=False),
+        key("escape", "leave_room", "leave_room"),
+        key("f2", "setting('next_language')", "language"),
+        key("f4", "setting('next_code_language')", "code_language", show=False),
         key("X", "abandon", "abandon", show=False),
     ]
 
-    interview: var[Interview | None] = var(None, init=False, bindings=True, toggle_class="-on")
+    mock: var[Mock | None] = var(None, init=False, bindings=True, toggle_class="-on")
 
     @property
     def countdown(self) -> Countdown | None:
-        return self.interview.countdown if self.interview else None
+        return self.mock.countdown if self.mock else None
 
     @property
     def key_owners(self) -> list[DOMNode]:
@@ -66,24 +70,21 @@ class InterviewTab(Pane, HintHolder):
         yield Container(id="floor")
 
     async def on_mount(self) -> None:  # type: ignore[override]
-        self._finished = interviews.latest_interviews(
-            self.app.database, self.problem.id, finished=True
-        )
-        unfinished = interviews.latest_interviews(
-            self.app.database, self.problem.id, finished=False
-        )
-        await self._take_up(unfinished[0] if unfinished else None)
-        self.set_interval(SAVE_SECONDS, lambda: self._save() if self.display else None)
+        await self._resume()
 
     def on_unmount(self) -> None:
-        self._save()
+        self._step_away(True)
 
     def on_show(self) -> None:
-        self._hold_clock()
+        self._step_away(False)
 
     def on_hide(self) -> None:
-        self._hold_clock()
-        self._save()
+        self._step_away(True)
+
+    def _step_away(self, away: bool) -> None:
+        self.app.mock = None if away else self.mock
+        if self.mock:
+            self.mock.step_away(away)
 
     def take_focus(self) -> None:
         for room in self.query(Room):
@@ -91,39 +92,44 @@ class InterviewTab(Pane, HintHolder):
         for scrolling in self.query("#lobby, .-about-code > CodeView"):
             scrolling.focus()
 
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        """During a mock no letter changes a setting or quits. After escape, some still navigate."""
+        if not (self.mock and character and character.isprintable()):
+            return False
+        return not (self.has_focus and character in _NAVIGATING)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if not self.interview:
-            return action == "begin" or (action == "save_report" and bool(self._finished))
+        if not self.mock:
+            return action == "begin" or (action == "save_report" and bool(self._report))
         if action == "stuck":
-            return not self.interview.record.reviewing
-        return action in ("go_on", "hint", "abandon", "leave_box")
+            return not self.mock.record.reviewing
+        return action not in ("begin", "save_report")
 
-    def _hold_clock(self) -> None:
-        """Ticking lines is not interview time, and neither is time on another tab."""
-        if self.interview:
-            self.interview.countdown.hold(self.interview.record.reviewing or not self.display)
-
-    def _save(self) -> None:
-        if self.interview:
-            self.interview.note_time()
-            interviews.save_interview(self.app.database, self.interview.record)
-
-    on_room_changed = _save
+    async def _resume(self) -> None:
+        await self._take_up(self.app.mocks.unfinished(self.problem.id))
 
     async def _take_up(self, record: Record | None) -> None:
-        self.interview = Interview(record, self.app.clock) if record else None
-        self.hints = record.hint_state if record else HintState()
+        self._report = self.app.mocks.latest_report(self.problem.id)
+        self.mock = Mock(record, self.app.mocks, self.app.clock) if record else None
+        if self.mock:
+            self.mock.on_overtaken = partial(self.call_later, self._catch_up, self.mock)
+        self.hints = self.mock.hints if self.mock else HintState()
+        self._step_away(not self.display)
         await self._enter_room()
+
+    async def _catch_up(self, stale: Mock) -> None:
+        if stale is self.mock:
+            self.app.tell(say("interview.overtaken"), "warning")
+            await self._resume()
 
     async def _enter_room(self) -> None:
         room: Widget
-        if not self.interview:
+        if not self.mock:
             room = VerticalScroll(Prose(self._draw_lobby()), id="lobby")
-        elif self.interview.record.reviewing:
-            room = Checklist(self.interview)
+        elif self.mock.record.reviewing:
+            room = Checklist(self.mock)
         else:
-            room = ROOMS.get(self.interview.stage.id, Speaking)(self.interview)
-        self._hold_clock()
+            room = ROOMS.get(self.mock.stage.id, Speaking)(self.mock)
         floor, code = self.query_one("#floor"), self._own_code()
         floor.set_class(bool(code) and isinstance(room, Speaking), "-about-code")
         async with floor.batch():
@@ -136,43 +142,34 @@ class InterviewTab(Pane, HintHolder):
 
     def _own_code(self) -> list[CodeView]:
         """What the learner wrote, in the stages that talk about it."""
-        interview = self.interview
-        if (
-            not interview
-            or interview.record.reviewing
-            or not rounds()[interview.stage.id].with_code
-        ):
+        if not (self.mock and self.mock.shows_own_code):
             return []
-        language = code_language(interview.record.code_language)
-        if not (code := Draft(self.problem, language, interview.record.draft_name).glance()):
+        language = code_language(self.mock.record.code_language)
+        if not (code := Draft(self.problem, language, self.mock.record.draft_name).glance()):
             return []
         view = CodeView(Listing(language, code.expandtabs(4)))
         view.can_focus = True
         return [view]
 
     def _draw_lobby(self) -> Drawing:
-        if self._finished:
-            return partial(draw_debrief, self._debrief())
+        if self._report:
+            return partial(draw_mock_report, self._report)
         parts = [say(f"interview.welcome_{number}") for number in (1, 2, 3)]
         return lambda language, _: paragraphs(*(stacked(part, language) for part in parts))
 
-    def _debrief(self) -> Debrief:
-        latest, *earlier = self._finished
-        return Debrief(latest, earlier[0] if earlier else None)
-
     def _draw_interviewer(self, language: Language, _: int) -> Content:
-        if not (interview := self.interview) or interview.record.finished:
+        if not (mock := self.mock) or mock.record.finished:
             return Content()
-        stage, record = interview.stage, interview.record
-        budget = say("interview.aim", time=minutes_and_seconds(interview.budget(stage.id)))
+        stage, record = mock.stage, mock.record
+        budget = say("interview.aim", time=minutes_and_seconds(record.stages[stage.id].budget))
         title = Content.assemble(
-            (f"{record.round + 1}/{len(rounds())} ", HEADING),
+            (f"{mock.stage_number}/{len(record.stages)} ", HEADING),
             heading(stage.title, language),
             (f" · {budget.short(language)}", MUTED),
         )
         if record.reviewing:
             return lines(title, stacked(say("interview.tick_lines"), language))
-        return lines(title, stacked(interview.prompt(), language.for_speech))
+        return lines(title, stacked(mock.prompt(), language.for_speech))
 
     @work(group="asking")
     async def action_begin(self) -> None:
@@ -184,51 +181,40 @@ class InterviewTab(Pane, HintHolder):
         menu = Menu(say("interview.how_long"), [(row(minutes), minutes) for minutes in LENGTHS])
         if minutes := await self.app.push_screen_wait(menu):
             app = self.app
-            record = Record(
-                self.problem.id, app.written_in.id, minutes, app.take_seed(), app.clock()
-            )
-            app.saved.mark_started()
-            interviews.save_interview(app.database, record)
+            record = new_record(self.problem, app.written_in, minutes, app.take_seed(), app.clock())
+            app.mocks.add(record)
             await self._take_up(record)
 
     async def action_go_on(self) -> None:
-        if not (interview := self.interview):
+        if not self.mock:
             return
         if any(workbench.running for workbench in self.query(Workbench)):
             self.app.tell(say("interview.wait_for_judge"))
-        elif self.query(Workbench) and not interview.record.solved:
-            question = Confirm(interview.stage.title, say("interview.confirm_unsolved"))
+        elif self.mock.leaves_code_unsolved:
+            question = Confirm(self.mock.stage.title, say("interview.confirm_unsolved"))
             self.app.push_screen(question, self._move_on)
         else:
             await self._move_on()
 
     async def _move_on(self, agreed: bool | None = True) -> None:
-        if not (agreed and (interview := self.interview)):
-            return
-        record = interview.record
-        if record.reviewing:
-            interview.next_stage()
-        else:
-            interview.finish_speaking(self.app.written_in.id)
-        if record.finished:
-            interviews.finish_interview(self.app.database, record, self.app.clock())
-            self._finished = [record, *self._finished[:1]]
-            self.interview = None
-        self._save()
-        await self._enter_room()
+        if agreed and self.mock:
+            self.mock.go_on(self.app.written_in)
+            await (self._take_up(None) if self.mock.record.finished else self._enter_room())
 
-    def action_leave_box(self) -> None:
-        """Out of the text box, so that the letter keys work, and back in again."""
-        if isinstance(self.screen.focused, Input):
-            self.focus()
-        elif self.has_focus:
+    def action_leave_room(self) -> None:
+        """So that the letter keys work, and back in again."""
+        if self.has_focus:
             self.take_focus()
+        else:
+            self.focus()
+
+    async def action_setting(self, action: str) -> None:
+        await self.app.run_action(action)
 
     def action_stuck(self) -> None:
-        if not self.interview:
+        if not self.mock:
             return
-        self.interview.record.stuck += 1
-        stage = self.interview.script["stuck"]
+        stage = self.mock.get_stuck()
 
         def draw(language: Language, width: int) -> Content:
             return lines(*(spoken(line, language, width) for line in stage.lines))
@@ -240,23 +226,22 @@ class InterviewTab(Pane, HintHolder):
         if await reveal_next(self) and self.app.screen is self.screen:
             self.app.push_screen(HintDialog(self, self.action_hint))
 
-    def watch_hints(self, hints: HintState) -> None:
-        if self.interview:
-            self.interview.record.hint_state = hints
-            self._save()
+    @property
+    def hinted(self) -> Mock | None:
+        return self.mock
 
     @work(group="asking")
     async def action_abandon(self) -> None:
         question = Confirm(say("interview.abandon"), say("interview.confirm_abandon"))
-        if await self.app.push_screen_wait(question) and self.interview:
-            interviews.discard_interview(self.app.database, self.interview.record)
-            await self._take_up(None)
+        if await self.app.push_screen_wait(question) and self.mock:
+            self.mock.abandon()
+            await self._resume()
 
     def action_save_report(self) -> None:
+        if not self._report:
+            return
         try:
-            path = interviews.save_report(
-                self._finished[0], self._debrief().markdown(self.language)
-            )
+            path = save_report(self._report.record, self._report.markdown(self.language))
         except OSError as error:
             self.app.tell(say("interview.not_saved", reason=error.strerror), "warning")
         else:

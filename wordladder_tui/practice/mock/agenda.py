@@ -1,0 +1,61 @@
+"""What a new mock will hold: its stages, their time, and its puzzles."""
+
+from functools import cache
+
+from wordladder_tui.base import content
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.core.puzzle import Puzzle
+from wordladder_tui.core.random_puzzles import Difficulty
+from wordladder_tui.core.solver import solve_puzzle
+from wordladder_tui.lesson.listings import CodeLanguage
+from wordladder_tui.lesson.problems import PROBLEM_FACTS, Problem
+from wordladder_tui.lesson.script import EDGE_CASES, script_of
+from wordladder_tui.practice.mock.record import CLARIFY, EdgeCase, Heading, Record, StageRecord
+
+SHORT, LONG = LENGTHS = (20, 45)
+
+
+class AgendaItem(Phrase, frozen=True):
+    """A stage as the interviewer sees it. Its text is what they say."""
+
+    share: int
+    """Of the whole time, in percent."""
+    heading: Heading
+    also: tuple[str, ...] = ()
+    """Other stages of the script whose lines belong here, where the problem has them."""
+    with_code: bool = False
+    """Whether the learner's code is in sight."""
+
+
+@cache
+def agenda() -> dict[str, AgendaItem]:
+    return content.load_table("script/interviewer.toml", AgendaItem, PROBLEM_FACTS)
+
+
+def new_record(
+    problem: Problem, written_in: CodeLanguage, minutes: int, seed: int, now: float
+) -> Record:
+    script = script_of(problem, written_in)
+    puzzle = problem.random_puzzle(Difficulty.MEDIUM if minutes == LONG else Difficulty.EASY, seed)
+    stages = {
+        name: StageRecord(item.heading, minutes * 60 * item.share / 100)
+        for name, item in agenda().items()
+    }
+    return Record(
+        problem=problem.id,
+        code_language=written_in.id,
+        minutes=minutes,
+        seed=seed,
+        began=now,
+        stages=stages,
+        stage=next(iter(stages)),
+        dry_run=puzzle.as_case(),
+        levels=solve_puzzle(puzzle).length - 1,
+        topics=len(script[CLARIFY].lines),
+        edge_cases=[edge_case(it.id, it.puzzle) for it in script[EDGE_CASES].lines if it.puzzle],
+    )
+
+
+def edge_case(line: str, puzzle: Puzzle) -> EdgeCase:
+    answer = solve_puzzle(puzzle).answer
+    return EdgeCase(line, puzzle.as_case(), answer if isinstance(answer, int) else len(answer))

@@ -1,0 +1,105 @@
+"""Mocks, finished and not."""
+
+import sqlite3
+from pathlib import Path
+
+import msgspec
+
+from wordladder_tui.base.folders import data_folder, write_atomically
+from wordladder_tui.core.rules import RULES
+from wordladder_tui.practice.attempt import PastAttempt
+from wordladder_tui.practice.mock.record import Record
+from wordladder_tui.practice.mock.report import MockReport
+from wordladder_tui.practice.timer import Clock
+from wordladder_tui.store.database import Database
+from wordladder_tui.store.mocks_v1 import upgraded
+from wordladder_tui.store.problems import add_attempt, mark_started
+from wordladder_tui.store.reviews import make_due
+
+_OPEN = "id = :id AND NOT finished AND json_extract(record, '$.began') = :began"
+"""The id alone would not do: SQLite gives a discarded mock's id to the next one."""
+_UP_TO_DATE = "ifnull(json_extract(record, '$.revision'), 0) <= :revision"
+
+
+class Mocks:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database, self._clock = database, clock
+
+    def add(self, record: Record) -> None:
+        def add(connection: sqlite3.Connection) -> None:
+            mark_started(connection, record.problem)
+            insert = "INSERT INTO interviews VALUES (NULL, ?, 0, ?)"
+            record.id = (
+                connection.execute(insert, (record.problem, _encoded(record))).lastrowid or 0
+            )
+
+        self._database.write(add)
+
+    def save(self, record: Record, revision: int) -> bool:
+        """A finished record, its attempt and its missed lines go in together or not at all."""
+
+        def save(connection: sqlite3.Connection) -> bool:
+            query = f"SELECT id, record FROM interviews WHERE {_OPEN} AND {_UP_TO_DATE}"
+            row = connection.execute(query, _identity(record, revision)).fetchone()
+            # While the file is out of reach, the mock is not in the database that stands in for it.
+            if not row and not self._database.in_memory:
+                return False
+            only_time = record.revision == revision
+            if row and only_time and record.seconds <= _decoded(*row).seconds:
+                return True
+            values = (record.id, record.problem, record.finished, _encoded(record))
+            connection.execute("INSERT OR REPLACE INTO interviews VALUES (?, ?, ?, ?)", values)
+            if record.finished:
+                now, outcome = self._clock(), (record.seconds, record.hints, record.solved)
+                add_attempt(connection, PastAttempt(record.problem, "interview", now, *outcome))
+                make_due(connection, record.missed, now)
+            return True
+
+        return self._database.write(save)
+
+    def discard(self, record: Record) -> None:
+        statement = f"DELETE FROM interviews WHERE {_OPEN} AND {_UP_TO_DATE}"
+        self._database.write(lambda it: it.execute(statement, _identity(record, record.revision)))
+
+    def unfinished(self, problem: str) -> Record | None:
+        return self._latest("problem = ? AND NOT finished", problem)
+
+    def interrupted_problems(self) -> list[str]:
+        query = "SELECT DISTINCT problem FROM interviews WHERE NOT finished"
+        return self._database.read(lambda it: [n for (n,) in it.execute(query) if n in RULES])
+
+    def latest_report(self, problem: str) -> MockReport | None:
+        """Beside the mock before it of the same length, since times and totals depend on that."""
+        if not (latest := self._latest("problem = ? AND finished", problem)):
+            return None
+        alike = "problem = ? AND finished AND id < ? AND json_extract(record, '$.minutes') = ?"
+        return MockReport(latest, self._latest(alike, problem, latest.id, latest.minutes))
+
+    def _latest(self, condition: str, *values: object) -> Record | None:
+        def load(connection: sqlite3.Connection) -> Record | None:
+            query = f"SELECT id, record FROM interviews WHERE {condition} ORDER BY id DESC"
+            row = connection.execute(query, values).fetchone()
+            return _decoded(*row) if row else None
+
+        return self._database.read(load)
+
+
+def save_report(record: Record, markdown: str) -> Path:
+    path = data_folder() / "reports" / f"{record.problem}-{record.name}.md"
+    write_atomically(path, markdown.encode())
+    return path
+
+
+def _identity(record: Record, revision: int) -> dict[str, object]:
+    return {"id": record.id, "began": record.began, "revision": revision}
+
+
+def _encoded(record: Record) -> str:
+    return msgspec.json.encode(record).decode()
+
+
+def _decoded(number: int, text: str) -> Record:
+    stored = msgspec.json.decode(text, type=dict)
+    record = msgspec.convert(stored if "stages" in stored else upgraded(stored), Record)
+    record.id = number
+    return record

@@ -1,0 +1,59 @@
+"""Mocks as format version 1 stored them: a seed and a stage number, with no totals.
+
+What those stood for is written out here, so that today's content plays no part. The puzzle is
+the exception: a test holds the generator to the puzzles that version 1 made.
+"""
+
+from typing import Any
+
+from wordladder_tui.base import content
+from wordladder_tui.core.random_puzzles import Difficulty
+from wordladder_tui.core.solver import solve_puzzle
+from wordladder_tui.lesson.problems import Example, load_problem
+from wordladder_tui.practice.mock.agenda import edge_case
+
+_STAGES = {
+    "restate": ("communication", 4),
+    "clarify": ("communication", 8),
+    "approach": ("problem_solving", 12),
+    "code": ("coding", 45),
+    "dry-run": ("testing", 10),
+    "edge-cases": ("testing", 8),
+    "complexity": ("problem_solving", 5),
+    "follow-up": ("problem_solving", 5),
+    "wrap-up": ("communication", 3),
+}
+_TOPICS = {"word-ladder": 8, "word-ladder-ii": 7, "gene-mutation": 6, "open-the-lock": 6}
+
+
+def upgraded(old: dict[str, Any]) -> dict[str, Any]:
+    problem, minutes = load_problem(old["problem"]), old["minutes"]
+    puzzle = problem.random_puzzle(
+        Difficulty.MEDIUM if minutes == 45 else Difficulty.EASY, old["seed"]
+    )
+    stages = {
+        name: {
+            "heading": heading,
+            "budget": minutes * 60 * share / 100,
+            "seconds": old["seconds"].get(name, 0),
+            "ticks": old["ticks"].get(name, {}),
+        }
+        for name, (heading, share) in _STAGES.items()
+    }
+    inputs = content.load("version-1/edge-cases.toml", dict[str, dict[str, Example]])[problem.id]
+    edge_cases = [
+        edge_case(f"{problem.id}/edge-cases.{name}", problem.puzzle(example))
+        for name, example in inputs.items()
+    ]
+    for index, right in enumerate(old["edges_right"]):
+        edge_cases[index].right = right
+        edge_cases[index].guess = old.get("edge_guesses", {}).get(str(index))
+    return old | {
+        "stages": stages,
+        "stage": [*_STAGES, None][old["round"]],
+        "dry_run": puzzle.as_case(),
+        "levels": solve_puzzle(puzzle).length - 1,
+        "levels_right": old["layers_right"],
+        "topics": _TOPICS[problem.id],
+        "edge_cases": edge_cases,
+    }
