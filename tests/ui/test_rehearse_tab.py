@@ -1,7 +1,10 @@
-from wordladder_tui.store.reviews import load_plan, review_count
-from wordladder_tui.ui.rehearse.card_view import CardView
+import pytest
 
-DAY = 86400
+from wordladder_tui.base.phrase import Language
+from wordladder_tui.practice.attempt import PastAttempt
+from wordladder_tui.store.problems import add_attempt
+from wordladder_tui.store.reviews import review_count
+from wordladder_tui.store.settings import save_setting
 
 
 async def test_say_rate_and_undo(open_app):
@@ -45,31 +48,47 @@ async def test_a_stage_against_its_time(open_app, clock):
         assert "0:34, over the goal of 0:30" in ui.text
 
 
-async def test_two_weeks_of_rehearsal(open_app, clock):
-    last_seen, puzzles = {}, []
-    for day in range(14):
-        async with open_app() as ui:
-            await ui.press("r")
-            if day == 0:
-                await ui.press("d")
-                await ui.enter("14")
-            assert f"in {14 - day} day" in ui.text
-            await ui.press("enter")
-            view = ui.tab.query_one(CardView)
-            while ui.tab.drill:
-                last_seen[view.question.card.id] = day
-                puzzles += filter(None, [view.question.puzzle])
-                # The actions, not the keys: a key press waits for the app to go idle.
-                await view.run_action("reveal")
-                await view.run_action("rate(4)")
-                await ui.pilot.pause(0)
-            await ui.settle()
-            assert "Nothing more is due today" in ui.text
-            deck = load_plan(ui.app.database, clock.now).deck
-        clock.now += DAY
-    assert set(last_seen) == {card.id for card in deck}
-    assert min(last_seen.values()) >= 12
-    assert len(set(puzzles)) == len(puzzles) > 1
+async def test_the_date_and_the_minutes_shape_the_plan(open_app):
+    async with open_app() as ui:
+        await ui.press("r", "d")
+        await ui.enter("14")
+        assert "in 14 days" in ui.text
+        await ui.press("m")
+        await ui.enter("0")
+        assert "from 5 to 240" in ui.text
+        await ui.press("escape", "m")
+        await ui.enter("5")
+    async with open_app() as ui:
+        await ui.press("r")
+        assert "3 new, about 5 of your 5 minutes" in ui.text
+        assert "lines will not fit" in ui.text
+        await ui.press("enter", *["space", "4"] * 3, "escape")
+        assert "Weakest stages" in ui.text
+
+
+async def test_a_finished_drill_goes_back_to_the_plan(open_app, clock):
+    async with open_app() as ui:
+        save_setting(ui.app.database, "drill_minutes", 5)
+        await ui.press("r", "enter")
+        while ui.tab.drill.question:
+            clock.now += 120
+            await ui.press("space", "4")
+        assert "Done for today" in ui.text
+
+
+@pytest.mark.parametrize(
+    ("language", "row"),
+    [
+        (Language.BOTH, "03-04 Word Ladder II mock ✓ 45:10 ▪12"),
+        (Language.CHINESE, "03-04 單字階梯 II 模擬 ✓ 45:10 ▪12"),
+    ],
+)
+async def test_an_attempt_names_its_problem_on_one_row(open_app, clock, language, row):
+    async with open_app(language=language) as ui:
+        past = PastAttempt("word-ladder-ii", "interview", clock.now, 2710, 12, True)
+        ui.app.database.write(lambda it: add_attempt(it, past))
+        await ui.press("r")
+        assert row in ui.text
 
 
 async def test_settings_the_puzzle_and_the_hints_last_until_a_new_attempt(open_app, clock):
@@ -86,7 +105,7 @@ async def test_settings_the_puzzle_and_the_hints_last_until_a_new_attempt(open_a
     async with open_app() as ui:
         assert (ui.app.hints.used, ui.app.puzzle.begin) == (0, "hit")
         await ui.press("r")
-        assert "1:00 ▪▪" in ui.text
+        assert "Word Ladder solo ✗ 1:00 ▪2" in ui.text
 
 
 async def test_with_nowhere_to_write_the_app_still_works_and_says_so(open_app, home, monkeypatch):

@@ -12,8 +12,9 @@ from wordladder_tui.cli.options import described, json_option, language_option
 from wordladder_tui.cli.shared import Shared
 from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.practice.attempt import PastAttempt
-from wordladder_tui.practice.overview import plan_in_words
-from wordladder_tui.practice.schedule import Plan
+from wordladder_tui.practice.forecast import left_out
+from wordladder_tui.practice.overview import plan_in_words, recall_title
+from wordladder_tui.practice.plan import Plan
 from wordladder_tui.practice.timer import minutes_and_seconds
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.problems import past_attempts
@@ -41,11 +42,17 @@ def progress(shared: Shared, as_json: bool) -> int:
 
 
 def _as_json(plan: Plan, reviews: int, attempts: list[PastAttempt]) -> dict[str, object]:
+    unmet = left_out(plan)
     return {
         "reviews": reviews,
         "due": len(plan.due),
         "new": len(plan.new),
         "minutes": plan.minutes,
+        "minutes_a_day": plan.minutes_a_day,
+        "minutes_spent": plan.minutes_spent,
+        "postponed": len(plan.postponed),
+        "left_out": None if unmet is None else len(unmet),
+        "recall_day": plan.recall_day.isoformat(),
         "interview_date": plan.interview and plan.interview.isoformat(),
         "stages": [
             {"id": it.stage.id, "recall": round(it.recall, 3), "seen": it.seen, "cards": it.cards}
@@ -62,7 +69,7 @@ def _print(shared: Shared, plan: Plan, reviews: int, attempts: list[PastAttempt]
     language = shared.language
     for sentence in [*plan_in_words(plan), say("cli.reviews", count=reviews)]:
         shared.print(sentence)
-    click.echo("\n" + say("rehearse.recall").inline(language))
+    click.echo("\n" + recall_title(plan).inline(language))
     for it in plan.stages:
         click.echo(
             f"  {it.recall:4.0%}  {it.seen:2}/{it.cards:<2}  {it.stage.title.inline(language)}"

@@ -1,21 +1,56 @@
 """Today's plan in words, for the Rehearse tab and the `progress` command."""
 
+from collections import Counter
+
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.practice.schedule import Plan
+from wordladder_tui.practice.forecast import left_out
+from wordladder_tui.practice.plan import Plan
 
 
 def plan_in_words(plan: Plan) -> list[Phrase]:
-    if plan.next_card():
-        today = say("rehearse.today", due=len(plan.due), new=len(plan.new), minutes=plan.minutes)
+    sentences = (_today(plan), _date(plan), _shortfall(plan), _weakest(plan))
+    return [sentence for sentence in sentences if sentence]
+
+
+def recall_title(plan: Plan) -> Phrase:
+    return say(
+        "rehearse.recall_tomorrow" if plan.days_left is None else "rehearse.recall_on_the_day"
+    )
+
+
+def _today(plan: Plan) -> Phrase:
+    time = {"spent": plan.minutes_spent, "budget": plan.minutes_a_day}
+    if plan.cards:
+        key = "rehearse.rest_of_today" if plan.minutes_spent else "rehearse.today"
+        today = say(key, due=len(plan.due), new=len(plan.new), minutes=plan.minutes, **time)
     else:
-        today = say("rehearse.all_done")
+        today = say("rehearse.all_done", **time)
+    if not plan.postponed:
+        return today
+    return Phrase.joined([today, say("rehearse.postponed", count=len(plan.postponed))])
+
+
+def _date(plan: Plan) -> Phrase:
     if plan.days_left is None:
-        when = say("rehearse.no_date")
-    else:
-        key = "rehearse.days_left" if plan.days_left else "rehearse.the_day"
-        when = say(key, day=str(plan.interview), days=plan.days_left)
-    if not (weakest := plan.weakest_stages()):
-        return [today, when]
-    titles = Phrase.joined((stage.title for stage in weakest), ", ", "、")
-    return [today, when, say("rehearse.weakest", stages=titles)]
+        return say("rehearse.no_date")
+    key = "rehearse.days_left" if plan.days_left else "rehearse.the_day"
+    return say(key, day=str(plan.interview), days=plan.days_left)
+
+
+def _shortfall(plan: Plan) -> Phrase | None:
+    if not (cards := left_out(plan)):
+        return None
+    counts = Counter(card.problem for card in cards)
+    parts = (
+        say("rehearse.lines_of", problem=problem.title, count=counts[problem])
+        for problem in sorted(counts, key=lambda problem: problem.order)
+    )
+    problems = Phrase.joined(parts, ", ", "、")
+    return say("rehearse.left_out", count=len(cards), total=len(plan.deck), problems=problems)
+
+
+def _weakest(plan: Plan) -> Phrase | None:
+    if not (stages := plan.weakest_stages()):
+        return None
+    return say("rehearse.weakest", stages=Phrase.joined((it.title for it in stages), ", ", "、"))

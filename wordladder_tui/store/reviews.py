@@ -2,38 +2,54 @@
 
 import sqlite3
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from contextlib import closing
+from dataclasses import dataclass
 
 import msgspec
 
 from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.problems import Problem, load_problem
 from wordladder_tui.practice.deck import card_id, deck_of
-from wordladder_tui.practice.schedule import Memory, Plan, made_due, rated
+from wordladder_tui.practice.drill import Receipt
+from wordladder_tui.practice.pace import RECENT_REVIEWS, Review, measure
+from wordladder_tui.practice.plan import Plan
+from wordladder_tui.practice.schedule import DAY, Memory, local_day, made_due, rated, start_of
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.problems import started_problems
 from wordladder_tui.store.settings import load_settings
 
 
-class Receipt(NamedTuple):
-    """What it takes to undo a rating."""
+@dataclass(frozen=True)
+class ReviewStore:
+    """The `DrillStore` of the problem in hand."""
 
-    review: int
-    card: str
-    before: Memory | None
-    after: Memory
+    database: Database
+    problem: Problem
+
+    def plan(self, now: float) -> Plan:
+        return load_plan(self.database, now, self.problem)
+
+    def rate(self, card: str, rating: int, now: float) -> Receipt:
+        return rate(self.database, card, rating, now)
+
+    def undo(self, receipt: Receipt) -> None:
+        undo(self.database, receipt)
 
 
 def load_plan(database: Database, now: float, current: Problem | None = None) -> Plan:
-    """Today's plan, over the problems started and the one in hand. It reads no history."""
+    """Today's plan, over the problems started and the one in hand."""
     names = started_problems(database) | ({current.id} if current else set())
     problems = sorted(map(load_problem, names), key=lambda problem: problem.order)
     settings = load_settings(database)
-    memories = database.read(
+    deck = deck_of(problems, code_language(settings.code_language))
+    stored = database.read(
         lambda it: {line: _decode(text) for line, text in it.execute("SELECT * FROM cards")}
     )
-    deck = deck_of(problems, code_language(settings.code_language))
-    return Plan(deck, memories, now, settings.interview_date)
+    midnight, tomorrow = start_of(local_day(now)), start_of(local_day(now) + DAY)
+    reviews = database.read(lambda it: _latest_reviews(it, midnight, tomorrow))
+    in_deck = {card.id: stored[card.id] for card in deck if card.id in stored}
+    pace, spent = measure(reviews, in_deck, midnight)
+    return Plan(deck, stored, now, settings.interview_date, settings.drill_minutes, pace, spent)
 
 
 def rate(database: Database, card: str, rating: int, now: float) -> Receipt:
@@ -70,6 +86,19 @@ def make_due(connection: sqlite3.Connection, lines: Iterable[str], now: float) -
 
 def review_count(database: Database) -> int:
     return int(database.read(lambda it: it.execute("SELECT count(*) FROM reviews").fetchone()[0]))
+
+
+def _latest_reviews(connection: sqlite3.Connection, since: float, until: float) -> list[Review]:
+    """All of a period's, and enough before it to measure a pace. Oldest first."""
+    # A clock that was once ahead has left ratings in the future, which are not today's.
+    query = "SELECT line, rating, reviewed FROM reviews WHERE reviewed < ? ORDER BY id DESC"
+    latest: list[Review] = []
+    with closing(connection.execute(query, [until])) as rows:
+        for review in map(Review._make, rows):
+            if review.at < since and len(latest) >= RECENT_REVIEWS:
+                break
+            latest.append(review)
+    return latest[::-1]
 
 
 def _update(

@@ -11,6 +11,7 @@ from wordladder_tui.base import content
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.core.rules import RULES, WORD_LADDER
 from wordladder_tui.lesson.listings import DEFAULT_CODE_LANGUAGE
+from wordladder_tui.practice.budget import DEFAULT_MINUTES, LEAST_MINUTES, MOST_MINUTES
 from wordladder_tui.store.database import Database
 
 
@@ -20,11 +21,12 @@ class Settings(Struct, frozen=True):
     theme: str = "textual-dark"
     speed: float = 1.0
     interview_date: date | None = None
+    drill_minutes: int = DEFAULT_MINUTES
     problem: str = WORD_LADDER.id
 
     def __post_init__(self) -> None:
         known = self.code_language in content.names_in("languages") and self.problem in RULES
-        if not (known and self.speed > 0):
+        if not (known and self.speed > 0 and LEAST_MINUTES <= self.drill_minutes <= MOST_MINUTES):
             raise ValueError("not a setting of this version")
 
 

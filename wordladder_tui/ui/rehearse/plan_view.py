@@ -7,9 +7,10 @@ from textual.content import Content
 
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
+from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.practice.attempt import PastAttempt
-from wordladder_tui.practice.overview import plan_in_words
-from wordladder_tui.practice.schedule import Plan
+from wordladder_tui.practice.overview import plan_in_words, recall_title
+from wordladder_tui.practice.plan import Plan
 from wordladder_tui.practice.timer import minutes_and_seconds
 from wordladder_tui.ui.text import (
     BAD,
@@ -23,23 +24,30 @@ from wordladder_tui.ui.text import (
     side_by_side,
     stacked,
 )
+from wordladder_tui.ui.widgets.prose import Drawing
 
 ATTEMPTS_PLOTTED = 10
+_WORDS_OF_AN_ATTEMPT = len("03-04  solo ✓ 12:34 ▪10")
 
 
-def draw_plan(plan: Plan, past: Sequence[PastAttempt], language: Language, width: int) -> Content:
+def plan_drawing(plan: Plan, past: Sequence[PastAttempt]) -> Drawing:
+    # Outside the drawing, which runs at every repaint: the words hold a forecast.
     first, *rest = plan_in_words(plan)
-    summary = lines(stacked(first, language, "bold"), *(stacked(it, language) for it in rest))
-    half = (width - 3) // 2
-    plots = side_by_side(_recall(plan, language, half), _attempts(past, language, half), width)
-    return paragraphs(summary, plots)
+
+    def draw(language: Language, width: int) -> Content:
+        summary = lines(stacked(first, language, "bold"), *(stacked(it, language) for it in rest))
+        half = (width - 3) // 2
+        plots = side_by_side(_recall(plan, language, half), _attempts(past, language, half), width)
+        return paragraphs(summary, plots)
+
+    return draw
 
 
 def _recall(plan: Plan, language: Language, width: int) -> Content:
     roomy = width > 55
     name_width = 24 if roomy else 13
     length = max(min(width - name_width - 11, 30), 1)
-    rows = [heading(say("rehearse.recall"), language)]
+    rows = [heading(recall_title(plan), language)]
     for stage, recall, seen, cards in plan.stages:
         name = stage.title.inline(language) if roomy else stage.title.short(language)
         filled = bar(recall, length)
@@ -52,7 +60,7 @@ def _recall(plan: Plan, language: Language, width: int) -> Content:
                 (f" {seen:2}/{cards}", MUTED),
             )
         )
-    return lines(*rows)
+    return lines(*rows, stacked(say("rehearse.if_you_stopped"), language, MUTED))
 
 
 def _attempts(past: Sequence[PastAttempt], language: Language, width: int) -> Content:
@@ -60,16 +68,20 @@ def _attempts(past: Sequence[PastAttempt], language: Language, width: int) -> Co
     if not past:
         return lines(title, stacked(say("rehearse.no_attempts"), language, MUTED))
     longest = max(attempt.seconds for attempt in past) or 1
-    length = max(min(width - 31, 30), 1)
+    names = [Content(load_problem(it.problem).title.short(language)) for it in past]
+    name_width = max(name.cell_length for name in names)
+    # The bars get what the words leave, and go first in a narrow terminal.
+    length = min(width - name_width - _WORDS_OF_AN_ATTEMPT - 1, 30)
     rows = [
         Content.assemble(
             (f"{datetime.fromtimestamp(attempt.ended):%m-%d} ", MUTED),
+            cell(name, name_width + 1),
             cell(say(f"rehearse.{attempt.kind}").short(language), 5),
-            ("✓ ", GOOD) if attempt.solved else ("✗ ", BAD),
-            (bar(attempt.seconds / longest, length).ljust(length), "$text-primary"),
-            f"{minutes_and_seconds(attempt.seconds):>7} ",
-            ("▪" * attempt.hints, "$text-warning"),
+            ("✓", GOOD) if attempt.solved else ("✗", BAD),
+            f"{minutes_and_seconds(attempt.seconds):>6} ",
+            (f"▪{attempt.hints:<2}" if attempt.hints else "   ", "$text-warning"),
+            (" " + bar(attempt.seconds / longest, length) if length > 4 else "", "$text-primary"),
         )
-        for attempt in past
+        for attempt, name in zip(past, names, strict=True)
     ]
     return lines(title, *rows, heading(say("rehearse.hint_mark"), language, MUTED))

@@ -1,32 +1,31 @@
 """Today's plan, and the drills that work through it."""
 
-from dataclasses import replace
 from datetime import date
-from functools import partial
 
 from textual import work
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.dom import DOMNode
-from textual.reactive import var
 
 from wordladder_tui.base.strings import say
-from wordladder_tui.core.random_puzzles import Difficulty
-from wordladder_tui.lesson.script import DRY_RUN, Stage, dry_run_lines, script_of
+from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.lesson.script import Stage, script_of
+from wordladder_tui.practice.budget import DEFAULT_MINUTES, parse_minutes
 from wordladder_tui.practice.dates import parse_interview_date
-from wordladder_tui.practice.deck import Card
-from wordladder_tui.practice.schedule import Plan, local_day
+from wordladder_tui.practice.drill import Drill, Mode
+from wordladder_tui.practice.schedule import local_day
+from wordladder_tui.practice.stage_run import StageRun
 from wordladder_tui.practice.timer import minutes_and_seconds
-from wordladder_tui.store import reviews
 from wordladder_tui.store.problems import past_attempts
+from wordladder_tui.store.reviews import ReviewStore
 from wordladder_tui.store.settings import save_setting
 from wordladder_tui.ui.dialogs.dialog import Menu
 from wordladder_tui.ui.dialogs.prompt import Prompt
 from wordladder_tui.ui.keys import key
-from wordladder_tui.ui.rehearse.card_view import CardView, Drill, Question
-from wordladder_tui.ui.rehearse.plan_view import ATTEMPTS_PLOTTED, draw_plan
-from wordladder_tui.ui.rehearse.stage_run import StageRun
+from wordladder_tui.ui.rehearse.card_view import CardView
+from wordladder_tui.ui.rehearse.plan_view import ATTEMPTS_PLOTTED, plan_drawing
+from wordladder_tui.ui.rehearse.stage_run_dialog import StageRunDialog
 from wordladder_tui.ui.state import css_beside
 from wordladder_tui.ui.widgets.pane import Pane
 from wordladder_tui.ui.widgets.prose import Drawing, Prose
@@ -41,15 +40,18 @@ class RehearseTab(Pane, can_focus=False):
         key("f", "start('gap')", "fill_gap"),
         key("w", "run_stage", "run_stage"),
         key("d", "set_date", "set_date"),
+        key("m", "set_minutes", "set_minutes"),
         key("u,f2", "undo", "undo"),
         key("escape", "stop", "stop"),
         # A bare "hint" would promise help with the line on the card.
         key("h", "screen.reveal_hint", "coding_hint"),
     ]
 
-    drill: var[Drill | None] = var(None, init=False, bindings=True, toggle_class="-drilling")
-    last: var[tuple[reviews.Receipt, Question] | None] = var(None, init=False, bindings=True)
-    """The rating that can still be undone."""
+    def __init__(self, problem: Problem, id: str) -> None:
+        super().__init__(problem, id)
+        app = self.app
+        store = ReviewStore(app.database, problem)
+        self.drill = Drill(store, app.clock, app.take_seed, on_start=app.saved.mark_started)
 
     @property
     def countdown(self) -> None:
@@ -60,66 +62,47 @@ class RehearseTab(Pane, can_focus=False):
         return [self, self.query_one(CardView)]
 
     def compose(self) -> ComposeResult:
-        self._extras: list[Card] = []
         with VerticalScroll(id="plan"):
             yield Prose()
-        yield CardView()
+        yield CardView(self.drill, self._show_drill)
 
     def take_focus(self) -> None:
-        if self.drill:
+        if self.drill.question:
             self.query_one(CardView).take_focus()
             return
-        plan, past = self._plan(), past_attempts(self.app.database, ATTEMPTS_PLOTTED)
-        self.query_one("#plan Prose", Prose).source = partial(draw_plan, plan, past)
+        past = past_attempts(self.app.database, ATTEMPTS_PLOTTED)
+        self.query_one("#plan Prose", Prose).source = plan_drawing(self.drill.plan(), past)
         self.query_one("#plan").focus()
 
-    def _plan(self) -> Plan:
-        """Read afresh each time, since the day may have turned, or another copy may have rated."""
-        return reviews.load_plan(self.app.database, self.app.clock(), self.problem)
+    def _show_drill(self) -> None:
+        self.set_class(self.drill.question is not None, "-drilling")
+        self.query_one(CardView).show_drill()
+        self.take_focus()
+        self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "undo":
-            return self.last is not None
-        return (action == "stop") == (self.drill is not None)
+        drilling = self.drill.question is not None
+        return {"undo": self.drill.can_undo, "stop": drilling}.get(action, not drilling)
 
-    def action_start(self, drill: str) -> None:
-        self.app.saved.mark_started()
-        plan = self._plan()
-        self._extras = [] if plan.next_card() else plan.extras()
-        self._ask_next(Drill(drill))
-
-    def _ask_next(self, drill: Drill) -> None:
-        plan = self._plan()
-        if not (card := self._extras[0] if self._extras else plan.next_card()):
-            self.action_stop()
-            return
-        puzzle = None
-        if not card.line:
-            puzzle = card.problem.random_puzzle(Difficulty.EASY, self.app.take_seed())
-        self._ask(Question(card, drill, len(self._extras) + len(plan.new), len(plan.due), puzzle))
-
-    def _ask(self, question: Question) -> None:
-        self.drill = question.drill
-        self.query_one(CardView).question = question
-
-    def on_card_view_rated(self, event: CardView.Rated) -> None:
-        question = self.query_one(CardView).question
-        if question and self.drill:
-            receipt = reviews.rate(self.app.database, event.card.id, event.rating, self.app.clock())
-            self.last = (receipt, question)
-            self._extras = [card for card in self._extras if card.id != event.card.id]
-            self._ask_next(self.drill)
+    def action_start(self, mode: str) -> None:
+        self.drill.start(Mode(mode))
+        self._show_drill()
 
     def action_undo(self) -> None:
-        if self.last:
-            (receipt, question), self.last = self.last, None
-            reviews.undo(self.app.database, receipt)
-            self._ask(question)
+        self.drill.undo()
+        self._show_drill()
 
     def action_stop(self) -> None:
-        self.drill = None
-        self.query_one(CardView).set_reactive(CardView.revealed, False)
-        self.take_focus()
+        self.drill.stop()
+        self._show_drill()
+
+    @work(group="asking")
+    async def action_set_minutes(self) -> None:
+        question = say("rehearse.how_many_minutes", default=DEFAULT_MINUTES)
+        prompt = Prompt(say("rehearse.minutes_title"), question, parse_minutes)
+        if minutes := await self.app.push_screen_wait(prompt):
+            save_setting(self.app.database, "drill_minutes", minutes)
+            self.take_focus()
 
     @work(group="asking")
     async def action_set_date(self) -> None:
@@ -141,7 +124,5 @@ class RehearseTab(Pane, can_focus=False):
         stages = script_of(self.problem, self.app.written_in).values()
         menu = Menu(say("rehearse.which_stage"), [(row(stage), stage) for stage in stages])
         if stage := await self.app.push_screen_wait(menu):
-            if stage.id == DRY_RUN:
-                puzzle = self.problem.random_puzzle(Difficulty.EASY, self.app.take_seed())
-                stage = replace(stage, lines=dry_run_lines(puzzle))
-            self.app.push_screen(StageRun(stage, self.app.clock))
+            run = StageRun(self.problem, stage, self.app.clock, self.app.take_seed)
+            self.app.push_screen(StageRunDialog(run))

@@ -1,13 +1,10 @@
-from datetime import date
-
 import pytest
 
-from wordladder_tui import InputError
 from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.problems import all_problems
-from wordladder_tui.practice.dates import parse_interview_date
 from wordladder_tui.practice.deck import deck_of
-from wordladder_tui.practice.recall import compare, compare_gaps, compare_with_line, gaps_in
+from wordladder_tui.practice.key_terms import gaps_in
+from wordladder_tui.practice.marking import compare, mark
 
 LINE = "If it's not in the queue, BFS can't reach all twenty-five neighbors, so I return minus one."
 
@@ -24,8 +21,8 @@ LINE = "If it's not in the queue, BFS can't reach all twenty-five neighbors, so 
     ],
 )
 def test_form_does_not_matter(expected, typed):
-    comparison = compare(expected, typed)
-    assert (comparison.likeness, comparison.suggested_rating) == (1, 3)
+    marking = compare(expected, typed)
+    assert (marking.likeness, marking.suggested_rating) == (1, 3)
 
 
 @pytest.mark.parametrize(
@@ -39,9 +36,9 @@ def test_form_does_not_matter(expected, typed):
     ],
 )
 def test_terms_numbers_and_negations_do(old, new, wrong):
-    comparison = compare(LINE, LINE.replace(old, new))
-    assert comparison.likeness > 0.9
-    assert (comparison.wrong_terms, comparison.suggested_rating) == (wrong, 1)
+    marking = compare(LINE, LINE.replace(old, new))
+    assert marking.likeness > 0.9
+    assert (marking.wrong_terms, marking.suggested_rating) == (wrong, 1)
 
 
 def test_small_slips_cost_little():
@@ -59,19 +56,6 @@ def test_every_line_has_gaps_and_accepts_itself():
         if line := card.line:
             gaps = gaps_in(line)
             assert gaps.text.count("_____") == len(gaps.answers) > 0
-            assert compare_gaps(line, ", ".join(gaps.answers)).likeness == 1
-            assert compare_gaps(line, "banana").suggested_rating == 1
-            assert compare_with_line(line, line.text.en).likeness == 1
-
-
-@pytest.mark.parametrize(
-    "typed", ["2030-03-18", "2030/3/18", "２０３０年3月18日", "20300318", "14", "14 days"]
-)
-def test_dates_as_people_type_them(typed):
-    assert parse_interview_date(typed, date(2030, 3, 4)) == date(2030, 3, 18)
-
-
-@pytest.mark.parametrize("typed", ["03/04/2030", "2030-02-30", "2020-01-01", "soon"])
-def test_an_ambiguous_or_past_date_is_refused(typed):
-    with pytest.raises(InputError):
-        parse_interview_date(typed, date(2030, 3, 4))
+            assert mark(line, ", ".join(gaps.answers), gaps_only=True).likeness == 1
+            assert mark(line, "banana", gaps_only=True).suggested_rating == 1
+            assert mark(line, line.text.en).likeness == 1

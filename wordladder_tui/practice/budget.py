@@ -1,0 +1,19 @@
+"""The minutes a day that the learner gives to drills."""
+
+import re
+import unicodedata
+
+from wordladder_tui.base.errors import InputError
+
+DEFAULT_MINUTES, LEAST_MINUTES, MOST_MINUTES = 20, 5, 240
+
+
+def parse_minutes(typed: str) -> int:
+    """Nothing gives the default."""
+    text = unicodedata.normalize("NFKC", typed).strip().lower()
+    if not text:
+        return DEFAULT_MINUTES
+    number = re.fullmatch(r"(\d{1,4})\s*(?:m|mins?|minutes?|分鐘?)?", text)
+    if not (number and LEAST_MINUTES <= int(number[1]) <= MOST_MINUTES):
+        raise InputError("bad_minutes", least=LEAST_MINUTES, most=MOST_MINUTES)
+    return int(number[1])

@@ -1,0 +1,162 @@
+"""Working through today's plan, one line at a time."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, Protocol
+
+from fsrs import Rating
+
+from wordladder_tui.core.puzzle import Puzzle
+from wordladder_tui.core.random_puzzles import Difficulty
+from wordladder_tui.lesson.script import Line, dry_run_lines
+from wordladder_tui.practice.deck import Card
+from wordladder_tui.practice.key_terms import gaps_in
+from wordladder_tui.practice.marking import Marking, mark
+from wordladder_tui.practice.plan import Plan
+from wordladder_tui.practice.schedule import Memory
+from wordladder_tui.practice.timer import Clock
+
+
+class Mode(StrEnum):
+    SAY = "say"
+    TYPE = "type"
+    GAP = "gap"
+
+
+class Receipt(NamedTuple):
+    """What it takes to undo a rating."""
+
+    review: int
+    card: str
+    before: Memory | None
+    after: Memory
+
+
+class DrillStore(Protocol):
+    def plan(self, now: float) -> Plan: ...
+    def rate(self, card: str, rating: int, now: float) -> Receipt: ...
+    def undo(self, receipt: Receipt) -> None: ...
+
+
+@dataclass(frozen=True)
+class Question:
+    card: Card
+    mode: Mode
+    """A dry run is said aloud, whatever the drill's mode."""
+    new_left: int
+    due_left: int
+    puzzle: Puzzle | None = None
+    """For a dry run."""
+
+    @property
+    def gapped_text(self) -> str | None:
+        return gaps_in(self.card.line).text if self.card.line and self.mode is Mode.GAP else None
+
+    @property
+    def model_lines(self) -> tuple[Line, ...]:
+        if self.puzzle:
+            return dry_run_lines(self.puzzle)
+        return (self.card.line,) if self.card.line else ()
+
+
+class _Rated(NamedTuple):
+    receipt: Receipt
+    question: Question
+    mode: Mode
+    extras: list[Card]
+
+
+class Drill:
+    """A verb that does not apply at the moment does nothing, so a doubled key is harmless."""
+
+    def __init__(
+        self,
+        store: DrillStore,
+        clock: Clock,
+        take_seed: Callable[[], int],
+        on_start: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._store, self._clock = store, clock
+        self._take_seed, self._on_start = take_seed, on_start
+        self._mode = Mode.SAY
+        self._extras: list[Card] = []
+        self._last: _Rated | None = None
+        self.question: Question | None = None
+        """None while the drill is stopped."""
+        self.revealed = False
+        self.marking: Marking | None = None
+        """Of the typed answer."""
+
+    def plan(self) -> Plan:
+        """Read afresh each time, since the day may have turned, or another copy may have rated."""
+        return self._store.plan(self._clock())
+
+    @property
+    def can_reveal(self) -> bool:
+        return self.question is not None and self.question.mode is Mode.SAY and not self.revealed
+
+    @property
+    def can_answer(self) -> bool:
+        return self.question is not None and not self.revealed and not self.can_reveal
+
+    @property
+    def suggested_rating(self) -> Rating | None:
+        return self.marking.suggested_rating if self.marking else None
+
+    @property
+    def can_undo(self) -> bool:
+        return self._last is not None
+
+    def start(self, mode: Mode) -> None:
+        """On today's cards or, once they are done, on a few extra ones."""
+        self._on_start()
+        plan = self.plan()
+        self._mode, self._extras = mode, [] if plan.cards else plan.extras()
+        self._ask(self._next_question(plan))
+
+    def reveal(self) -> None:
+        if self.can_reveal:
+            self.revealed = True
+
+    def answer(self, typed: str) -> None:
+        if self.can_answer and self.question and (line := self.question.card.line):
+            self.marking = mark(line, typed, gaps_only=self.question.mode is Mode.GAP)
+            self.revealed = True
+
+    def rate(self, rating: Rating) -> None:
+        if not (self.question and self.revealed):
+            return
+        card = self.question.card
+        receipt = self._store.rate(card.id, rating, self._clock())
+        self._last = _Rated(receipt, self.question, self._mode, self._extras)
+        self._extras = [extra for extra in self._extras if extra.id != card.id]
+        self._ask(self._next_question(self.plan()))
+
+    def accept(self) -> None:
+        """Give the suggested rating."""
+        if rating := self.suggested_rating:
+            self.rate(rating)
+
+    def undo(self) -> None:
+        """Take back the last rating and ask its question again, even after a stop."""
+        if last := self._last:
+            self._store.undo(last.receipt)
+            self._last, self._mode, self._extras = None, last.mode, last.extras
+            self._ask(last.question)
+
+    def stop(self) -> None:
+        self._ask(None)
+
+    def _ask(self, question: Question | None) -> None:
+        self.question, self.revealed, self.marking = question, False, None
+
+    def _next_question(self, plan: Plan) -> Question | None:
+        if not (card := self._extras[0] if self._extras else plan.next_card()):
+            return None
+        left = {it.id for it in (*plan.cards, *self._extras)}
+        new, due = len(left - plan.memories.keys()), len(left & plan.memories.keys())
+        if card.line:
+            return Question(card, self._mode, new, due)
+        puzzle = card.problem.random_puzzle(Difficulty.EASY, self._take_seed())
+        return Question(card, Mode.SAY, new, due, puzzle)

@@ -1,0 +1,42 @@
+"""Saying a whole stage in order, against its time. Nothing of it is stored."""
+
+from collections.abc import Callable
+
+from wordladder_tui.core.puzzle import Puzzle
+from wordladder_tui.core.random_puzzles import Difficulty
+from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.lesson.script import DRY_RUN, Line, Stage, dry_run_lines
+from wordladder_tui.practice.timer import Clock, Countdown
+
+
+class StageRun:
+    def __init__(
+        self, problem: Problem, stage: Stage, clock: Clock, take_seed: Callable[[], int]
+    ) -> None:
+        self.stage, self._clock = stage, clock
+        self.lines = stage.lines
+        self.puzzle: Puzzle | None = None
+        """A dry run is of a fresh one."""
+        if stage.id == DRY_RUN:
+            self.puzzle = problem.random_puzzle(Difficulty.EASY, take_seed())
+            self.lines = dry_run_lines(self.puzzle)
+        self.restart()
+
+    @property
+    def line(self) -> Line | None:
+        """The one to say now. None at the end."""
+        return self.lines[len(self.said)] if len(self.said) < len(self.lines) else None
+
+    @property
+    def in_time(self) -> bool:
+        return self.countdown.left >= 0
+
+    def advance(self) -> None:
+        """The line has been said. The last one stops the clock."""
+        if self.line:
+            self.said.append(self.line)
+        self.countdown.hold(self.line is None)
+
+    def restart(self) -> None:
+        self.said: list[Line] = []
+        self.countdown = Countdown(self.stage.seconds, self._clock)
