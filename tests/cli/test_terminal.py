@@ -1,10 +1,15 @@
 import os
+import re
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
 from tests.terminal import Terminal
+from wordladder_tui.lesson.problems import load_problem
+from wordladder_tui.store.database import Database
+from wordladder_tui.store.problems import ProblemStore
 
 END = "\x1b[F"
 
@@ -70,3 +75,14 @@ def test_ctrl_c_while_reading_is_quiet(program, tmp_path, arguments):
             # Python misses a signal that lands just before a read begins to wait.
             terminal.send("\x03")
         assert terminal.finish() == 130
+
+
+def test_a_kill_loses_at_most_five_seconds(program):
+    with Terminal([program]) as terminal:
+        terminal.wait_for("給你兩個單字")
+        terminal.send("h")
+        while not (clock := re.search(r"19:([0-4]\d|5[0-2]) left", terminal.text)):
+            assert terminal.read(60)
+    with closing(Database()) as database:
+        saved = ProblemStore(database, load_problem("word-ladder")).attempt()
+    assert saved.seconds >= 60 - int(clock[1]) - 5

@@ -1,7 +1,7 @@
 import pytest
+from wordladder_tui.practice.interview import Interview, Record
 
 from wordladder_tui.lesson.problems import all_problems
-from wordladder_tui.practice.interview import Interview, Record
 
 # Part of the reply, with the questions that should get it.
 REPLIES = {
