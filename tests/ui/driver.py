@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from rich.cells import cell_len
 from textual import events
+from textual.keys import _character_to_key, key_to_character
 from textual.worker import WorkerCancelled
 
 # These wait for an answer from a dialog, so a test must not wait for them.
@@ -27,6 +28,21 @@ class Driver:
         for key in keys:
             await self.pilot.press(key)
             await self.settle()
+
+    def post(self, *keys):
+        """Keys as one read from the terminal gives them. An event, such as a paste, goes as is."""
+        for key in keys:
+            if isinstance(key, events.Event):
+                self.app.post_message(key)
+            elif len(key) == 1:
+                self.app.post_message(events.Key(_character_to_key(key), key))
+            else:
+                self.app.post_message(events.Key(key, key_to_character(key)))
+
+    async def burst(self, *keys):
+        """Keys with no wait between them."""
+        self.post(*keys)
+        await self.settle()
 
     async def paste(self, text):
         self.app.post_message(events.Paste(text))

@@ -1,5 +1,6 @@
 """The app: its settings, its palette and its one screen."""
 
+from textual import events
 from textual.worker import WorkerFailed
 
 from wordladder_tui.base.content import ContentError
@@ -12,6 +13,7 @@ from wordladder_tui.ui.keys import after
 from wordladder_tui.ui.main_screen import MainScreen
 from wordladder_tui.ui.messages import WatchSearch
 from wordladder_tui.ui.state import SharedState
+from wordladder_tui.ui.type_ahead import TypeAhead, is_fresh_input
 from wordladder_tui.ui.wrapping import break_lines_inside_chinese
 
 
@@ -37,9 +39,16 @@ class WordLadderApp(SharedState):
         break_lines_inside_chinese()
         super().__init__(problem, language, seed, clock or Clock())
         self._opening = opening
+        self._type_ahead = TypeAhead(self, super().on_event)
 
     def get_default_screen(self) -> MainScreen:
         return MainScreen(self._opening)
+
+    async def on_event(self, event: events.Event) -> None:
+        if is_fresh_input(event):
+            self._type_ahead.add(event)
+        else:
+            await super().on_event(event)
 
     def on_ready(self) -> None:
         for problem in map(load_problem, self.mocks.interrupted_problems()):

@@ -49,13 +49,10 @@ class Dialog(ModalScreen[Result | None], Localized, Generic[Result]):
         self.query_one("#box").border_title = Content(self._title.inline(self.language))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "setting" and self.app.mock:
-            return False
-        # A priority key can arrive before the dialog has its widgets.
-        return self.is_mounted
+        return not (action == "setting" and self.app.mock)
 
     def answer(self, result: Result | None) -> None:
-        # A second key can arrive before the first has closed the dialog.
+        # A worker's answer can arrive after a key has closed the dialog.
         if self.is_active:
             self.dismiss(result)
 

@@ -15,7 +15,7 @@ from wordladder_tui.ui.widgets.text_boxes import LineBox
 
 
 class _AnswerBox(LineBox):
-    # Input's own key, shown in the key bar. On the dialog it would overtake quick typing.
+    # Input's own key, shown in the key bar.
     BINDINGS = [key("enter", "submit", "confirm")]
 
 

@@ -126,7 +126,7 @@ class PuzzleForm(Dialog[Puzzle]):
 
     on_input_submitted = action_submit
 
-    @work(thread=True, exclusive=True)
+    @work(thread=True, exclusive=True, group="form")
     def _read(self, fields: Fields) -> None:
         try:
             case = puzzle_from(fields, self._rules, dictionary())

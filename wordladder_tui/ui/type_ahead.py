@@ -1,0 +1,98 @@
+"""Input waits its turn, so that a key reaches whatever the key before it opened.
+
+Textual sends a key to the focused widget as soon as it is read. A binding runs only when its key
+has bubbled up to the app, and the mounting and focusing that follow take many more messages. By
+then the next keys have gone to the old widget.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+from weakref import WeakSet
+
+from textual import events
+from textual.app import App
+from textual.widget import Widget
+from textual.worker import Worker
+
+AWAITED_GROUPS = {"search", "form"}
+"""Thread workers that are usually over in a blink, and whose result the next key is meant for."""
+PATIENCE_SECONDS = 1.0
+"""After this long such a worker no longer holds the keys."""
+IMPATIENT_KEYS = {"escape", "ctrl+c", "ctrl+q"}
+"""Pressed during that wait, these end it at once. They still keep their place in the order."""
+MOST_TURNS = 1000
+"""Of the event loop, so that a task which never rests cannot lock the keyboard."""
+
+
+def is_fresh_input(event: events.Event) -> bool:
+    """From the terminal, as opposed to bubbling back up from a widget."""
+    return isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded
+
+
+async def _nothing_left_to_run() -> None:
+    """Yield until every other task is waiting for the user, a timer or a thread.
+
+    Message queues cannot tell this: they are empty while a handler or a worker is half way
+    through a mount, and a marker sent down them never returns from one that awaits a dialog.
+    """
+    runnable = asyncio.get_running_loop()._ready  # type: ignore[attr-defined]
+    for _ in range(MOST_TURNS):
+        if not runnable:
+            return
+        await asyncio.sleep(0)
+
+
+class TypeAhead:
+    """Delivers each event once the effects of the one before have settled."""
+
+    def __init__(self, app: App[None], deliver: Callable[[events.Event], Awaitable[None]]) -> None:
+        self._app, self._deliver = app, deliver
+        self._waiting: deque[events.Event] = deque()
+        self._delivering = False
+        self._awaited: WeakSet[Worker[object]] = WeakSet()
+        self._worker_wait: asyncio.Future[object] | None = None
+        self._laid_out_for: Widget | None = None
+
+    def add(self, event: events.Event) -> None:
+        self._waiting.append(event)
+        if self._worker_wait and isinstance(event, events.Key) and event.key in IMPATIENT_KEYS:
+            self._worker_wait.cancel()
+        if not self._delivering:
+            self._delivering = True
+            # In a worker, because the app's own queue has to run the bindings meanwhile.
+            self._app.run_worker(self._deliver_all, group="type-ahead")  # type: ignore[arg-type]
+
+    async def _deliver_all(self) -> None:
+        await self._settle()
+        while self._waiting and self._app.is_running:
+            await self._deliver(self._waiting.popleft())
+            await self._settle()
+        self._delivering = False
+
+    async def _settle(self) -> None:
+        await _nothing_left_to_run()
+        while self._lay_out_new_focus() or await self._await_a_worker():
+            await _nothing_left_to_run()
+
+    def _lay_out_new_focus(self) -> bool:
+        """Without waiting for the next frame: a widget that has no size yet cannot scroll."""
+        if not self._app.is_running:
+            return False
+        screen = self._app.screen
+        if (target := screen.focused or screen) is self._laid_out_for:
+            return False
+        self._laid_out_for = target
+        screen._on_timer_update()
+        return True
+
+    async def _await_a_worker(self) -> bool:
+        for worker in self._app.workers:
+            if worker.group in AWAITED_GROUPS and worker not in self._awaited:
+                self._awaited.add(worker)
+                # Shielded, or giving up the wait would cancel the worker.
+                self._worker_wait = asyncio.shield(worker.wait())
+                await asyncio.wait([self._worker_wait], timeout=PATIENCE_SECONDS)
+                self._worker_wait.cancel()
+                return True
+        return False
