@@ -84,4 +84,7 @@ def _attempts(past: Sequence[PastAttempt], language: Language, width: int) -> Co
         )
         for attempt, name in zip(past, names, strict=True)
     ]
-    return lines(title, *rows, heading(say("rehearse.hint_mark"), language, MUTED))
+    legend = Content.styled("▪ ", "$text-warning") + heading(
+        say("rehearse.hint_mark"), language, MUTED
+    )
+    return lines(title, *rows, legend)
