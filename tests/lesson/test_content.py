@@ -143,9 +143,9 @@ def test_an_edge_case_answer_changes_with_its_input(edit_script):
         ('zh = "', 'say = "', "restate.result: .*`zh`"),
         ('zh = "', 'zh = 3 # "', "restate.result.zh"),
         ('en = "', 'en = "{nonsense}', "restate.result.en: unknown placeholder"),
-        ("[restate.opening]", "[restate.hello]", "restate.hello"),
+        ("[restate.result]", "[hello.result]", "hello: no such stage"),
         ('begin = "cat"', 'begin = "cats"', "edge-cases.end-unlisted.case"),
-        ("[restate.opening]", "[restate.opening", ".*line 3"),
+        ("[restate.result]", "[restate.result", ".*line 4"),
     ],
 )
 def test_a_broken_file_is_named_with_its_key(edit_script, old, new, named):

@@ -80,7 +80,7 @@ def _texts(value: object, key: str) -> Iterator[tuple[str, str]]:
     elif isinstance(value, list):
         for index, inner in enumerate(value):
             yield from _texts(inner, f"{key}[{index}]")
-    elif isinstance(value, str) and key.endswith((".en", ".zh")):
+    elif isinstance(value, str) and key.endswith((".en", ".zh", ".say")):
         yield key, value
 
 

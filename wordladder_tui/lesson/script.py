@@ -1,29 +1,28 @@
 """The speaking script, with every answer in it filled by the solver."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from wordladder_tui.base import content
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.solver import Strategy, Watcher, solve_puzzle
-from wordladder_tui.lesson.listings import CodeLanguage, Containers
+from wordladder_tui.lesson.listings import CodeLanguage
 from wordladder_tui.lesson.narration import dry_run
-from wordladder_tui.lesson.problems import PUZZLE_FACTS, Example, Problem, problem_of
+from wordladder_tui.lesson.problems import Problem, problem_of
+from wordladder_tui.lesson.script_files import WrittenLine, written_lines
 
 DRY_RUN = "dry-run"
 EDGE_CASES = "edge-cases"
-_SHARED = "script/shared.toml"
-_FACTS = PUZZLE_FACTS | set(Containers.__struct_fields__)
 
 
 @dataclass(frozen=True)
 class Line:
     id: str
-    """Stable through rewording. A line that problems share has the same id in each."""
+    """Stable through rewording. Lines with the same id are one card."""
     stage: str
     text: Phrase
     say: str | None = None
@@ -53,41 +52,21 @@ class _StageEntry(Phrase, frozen=True):
     seconds: int
 
 
-class _LineEntry(Struct, frozen=True, forbid_unknown_fields=True):
-    shared: bool = False
-    en: str = ""
-    zh: str = ""
-    say: str | None = None
-    cue: Phrase | None = None
-    reply: Phrase | None = None
-    asks: tuple[str, ...] = ()
-    code: tuple[str, ...] = ()
-    case: Example | None = None
-
-    def __post_init__(self) -> None:
-        if not self.shared and not (self.en and self.zh):
-            raise ValueError(f"Object missing required field `{'zh' if self.en else 'en'}`")
-
-
 @cache
 def script_of(problem: Problem, language: CodeLanguage) -> dict[str, Stage]:
     """The stages in order. The dry run is of the first example."""
-    file = f"problems/{problem.id}/script.toml"
-    groups = content.load_groups(file, _LineEntry, _FACTS)
     stages = content.load_table("script/stages.toml", _StageEntry, frozenset())
-    if unknown := groups.keys() - stages.keys():
-        raise content.ContentError(file, min(unknown), "no such stage")
     example = problem.puzzles[0]
     facts = problem.facts_of(example, solve_puzzle(example)) | structs.asdict(language.containers)
     lines = {
-        stage: tuple(_line(problem, stage, key, entry, facts) for key, entry in group.items())
-        for stage, group in groups.items()
+        stage: tuple(_line(problem, stage, line, facts) for line in written)
+        for stage, written in written_lines(problem.id, tuple(stages)).items()
     }
     lines[DRY_RUN] = dry_run_lines(example)
     return {
         stage: Stage(stage, entry.title, entry.fill(), entry.seconds, lines[stage])
         for stage, entry in stages.items()
-        if stage in lines
+        if lines[stage]
     }
 
 
@@ -100,27 +79,22 @@ def dry_run_lines(puzzle: Puzzle, watcher: Watcher | None = None) -> tuple[Line,
     )
 
 
-def _line(
-    problem: Problem, stage: str, key: str, entry: _LineEntry, facts: dict[str, object]
-) -> Line:
-    file, name = f"problems/{problem.id}/script.toml", f"{stage}.{key}"
-    if entry.shared:
-        if key not in _shared().get(stage, {}):
-            raise content.ContentError(file, name, f"not in {_SHARED}")
-        return replace(_line(problem, stage, key, _shared()[stage][key], {}), id=name)
-    puzzle = None
+def _line(problem: Problem, stage: str, written: WrittenLine, facts: dict[str, object]) -> Line:
+    entry, puzzle = written.entry, None
     if entry.case:
         try:
             puzzle = problem.puzzle(entry.case)
         except InputError as error:
-            raise content.ContentError(file, f"{name}.case", error) from None
+            raise content.ContentError(written.file, f"{written.table}.case", error) from None
         facts = facts | problem.facts_of(puzzle, solve_puzzle(puzzle))
-    text = Phrase(entry.en, entry.zh).fill(**facts)
-    reply = entry.reply.fill(**facts) if entry.reply else None
-    extras = (entry.say, entry.cue, reply, entry.asks, entry.code, puzzle)
-    return Line(f"{problem.id}/{name}", stage, text, *extras)
-
-
-@cache
-def _shared() -> dict[str, dict[str, _LineEntry]]:
-    return content.load_groups(_SHARED, _LineEntry, frozenset())
+    return Line(
+        written.id,
+        stage,
+        Phrase(entry.en or "", entry.zh or "").fill(**facts),
+        say=entry.say and Phrase.same(entry.say).fill(**facts).en,
+        cue=entry.cue and entry.cue.fill(**facts),
+        reply=entry.reply and entry.reply.fill(**facts),
+        asks=entry.asks or (),
+        code=entry.code or (),
+        puzzle=puzzle,
+    )

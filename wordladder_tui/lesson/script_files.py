@@ -1,0 +1,151 @@
+"""A problem's script as it is written: the shared lines, and what the problem makes of them."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple, cast
+
+from msgspec import Struct, structs
+
+from wordladder_tui.base import content
+from wordladder_tui.base.content import ContentError
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.lesson.listings import Containers
+from wordladder_tui.lesson.problems import PUZZLE_FACTS, Example, Vocabulary
+
+_SHARED = "script/shared.toml"
+_LEAVE_OUT = "leave_out"
+_FACTS = PUZZLE_FACTS | set(Containers.__struct_fields__)
+_WORDING = {*Vocabulary.__struct_fields__, *Containers.__struct_fields__}
+"""Placeholders that change only what a thing is called, so that the line is still one card."""
+
+
+class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+    """A [stage.line] table, with its placeholders not yet filled."""
+
+    id: str | None = None
+    after: str | None = None
+    before: str | None = None
+    en: str | None = None
+    zh: str | None = None
+    say: str | None = None
+    cue: Phrase | None = None
+    reply: Phrase | None = None
+    asks: tuple[str, ...] | None = None
+    code: tuple[str, ...] | None = None
+    case: Example | None = None
+
+    def __post_init__(self) -> None:
+        if bool(self.en) != bool(self.zh):
+            raise ValueError(f"Object missing required field `{'zh' if self.en else 'en'}`")
+        if self.after and self.before:
+            raise ValueError("give `after` or `before`, not both")
+
+    def changed_by(self, other: "Entry") -> "Entry":
+        given = {name: value for name, value in structs.asdict(other).items() if value is not None}
+        return structs.replace(self, **given)
+
+
+class WrittenLine(NamedTuple):
+    id: str
+    entry: Entry
+    file: str
+    table: str
+    """With `file`, where to look when the line is at fault."""
+
+
+class _StageTables(NamedTuple):
+    """What one file says about one stage."""
+
+    file: str
+    stage: str
+    entries: dict[str, Entry]
+    left_out: tuple[str, ...] = ()
+
+    def line(self, name: str, entry: Entry, usual_id: str) -> WrittenLine:
+        if not entry.en:
+            raise self.error(name, "no text, and no shared line to take it from")
+        return WrittenLine(entry.id or usual_id, entry, self.file, f"{self.stage}.{name}")
+
+    def error(self, name: str, reason: str) -> ContentError:
+        return ContentError(self.file, f"{self.stage}.{name}", reason)
+
+
+def written_lines(problem_id: str, stages: tuple[str, ...]) -> dict[str, list[WrittenLine]]:
+    """Each stage's lines, in order."""
+    shared = _shared_tables(stages)
+    own = _tables_in(f"problems/{problem_id}/script.toml", stages)
+    script: dict[str, list[WrittenLine]] = {stage: [] for stage in stages}
+    taken = set()
+    for stage in stages:
+        for line in _merged(problem_id, shared[stage], own[stage]):
+            line_id = line.id.replace("{problem}", problem_id)
+            if line_id in taken:
+                raise ContentError(line.file, line.table, f"another line has the id {line_id!r}")
+            taken.add(line_id)
+            script[stage].append(line._replace(id=line_id))
+    return script
+
+
+def _merged(problem_id: str, shared: _StageTables, own: _StageTables) -> Iterator[WrittenLine]:
+    for name in _order(shared, own):
+        table, entry = f"{own.stage}.{name}", own.entries.get(name)
+        if entry is None:
+            yield shared.line(name, shared.entries[name], table)
+        elif name in shared.entries and not entry.en:
+            yield own.line(name, shared.entries[name].changed_by(entry), table)
+        else:
+            yield own.line(name, entry, f"{problem_id}/{table}")
+
+
+def _order(shared: _StageTables, own: _StageTables) -> list[str]:
+    if unknown := set(own.left_out) - shared.entries.keys():
+        raise own.error(_LEAVE_OUT, f"{min(unknown)!r} is not in {_SHARED}")
+    names = [name for name in shared.entries if name not in own.left_out]
+    previous = None
+    for name, entry in own.entries.items():
+        if neighbour := entry.after or entry.before:
+            names = [other for other in names if other != name]
+            if neighbour not in names:
+                raise own.error(name, f"{neighbour!r} is neither inherited nor written above")
+            place = names.index(neighbour)
+            names.insert(place + 1 if entry.after else place, name)
+        elif name not in names:
+            names.insert(names.index(previous) + 1 if previous else len(names), name)
+        previous = name
+    return names
+
+
+@cache
+def _shared_tables(stages: tuple[str, ...]) -> dict[str, _StageTables]:
+    by_stage = _tables_in(_SHARED, stages)
+    for tables in by_stage.values():
+        if tables.left_out:
+            raise tables.error(_LEAVE_OUT, "only a problem can leave a line out")
+        for name, entry in tables.entries.items():
+            if entry.after or entry.before:
+                raise tables.error(name, "shared lines come in the order of the file")
+            facts = set(re.findall(r"{(\w+)", f"{entry.en} {entry.zh}")) - _WORDING
+            if facts and "{problem}" not in (entry.id or ""):
+                card_each = f'id = "{{problem}}/{tables.stage}.{name}"'
+                raise tables.error(name, f"{{{min(facts)}}} differs by problem: add {card_each}")
+    return by_stage
+
+
+def _tables_in(file: str, stages: tuple[str, ...]) -> dict[str, _StageTables]:
+    kind = cast(type[Entry | tuple[str, ...]], Entry | tuple[str, ...])
+    groups = content.load_groups(file, kind, _FACTS)
+    if unknown := groups.keys() - set(stages):
+        raise ContentError(file, min(unknown), "no such stage")
+    by_stage = {}
+    for stage in stages:
+        tables = _StageTables(file, stage, {})
+        for name, value in groups.get(stage, {}).items():
+            if isinstance(value, Entry) and name != _LEAVE_OUT:
+                tables.entries[name] = value
+            elif isinstance(value, tuple) and name == _LEAVE_OUT:
+                tables = tables._replace(left_out=value)
+            else:
+                raise tables.error(name, f"expected a line's table, or a `{_LEAVE_OUT}` list")
+        by_stage[stage] = tables
+    return by_stage
