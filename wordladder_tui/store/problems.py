@@ -115,7 +115,8 @@ def add_attempt(connection: sqlite3.Connection, attempt: PastAttempt) -> None:
 
 def past_attempts(database: Database, most: int = -1) -> list[PastAttempt]:
     """The latest, oldest first."""
-    known = "problem IN (SELECT value FROM json_each(?))"
+    # The plus keeps SQLite off the index on problem, which would make it sort every row.
+    known = "+problem IN (SELECT value FROM json_each(?))"
     query = f"SELECT * FROM attempts WHERE {known} ORDER BY id DESC LIMIT ?"
     rows = database.read(lambda it: it.execute(query, (json.dumps([*RULES]), most)).fetchall())
     return [PastAttempt._make([*row[1:-1], bool(row[-1])]) for row in reversed(rows)]
