@@ -1,4 +1,5 @@
 import json
+import sys
 from contextlib import suppress
 
 import pytest
@@ -8,9 +9,11 @@ from hypothesis import strategies as st
 from tests.puzzles import HIT_COG, WORDS
 from wordladder_tui import InputError
 from wordladder_tui.base.files import MOST_BYTES, read_text
+from wordladder_tui.core import size_limits
 from wordladder_tui.core.cases import parse_case
 from wordladder_tui.core.rules import RULES, WORD_LADDER
-from wordladder_tui.core.word_lists import MOST_ENTRIES, parse_words
+from wordladder_tui.core.size_limits import MOST_ENTRIES
+from wordladder_tui.core.word_lists import parse_words
 
 LINES = "\n".join(WORDS)
 ARRAY = json.dumps(WORDS)
@@ -94,6 +97,42 @@ def test_the_entry_limit(separator):
     assert len(parse_words(separator.join("a" * MOST_ENTRIES), WORD_LADDER).words) == MOST_ENTRIES
     too_many = separator.join("a" * (MOST_ENTRIES + 1))
     assert cause_of(parse_words, too_many, WORD_LADDER) == "too_many_entries"
+
+
+@pytest.mark.parametrize("reader", [parse_words, parse_case])
+@pytest.mark.parametrize(
+    ("piece", "times", "cause"),
+    [
+        *[(f"hot{separator}", 7000, "too_many_entries") for separator in " ,、"],
+        (",", 28000, "too_many_entries"),
+        ("12 ", 9000, "too_many_entries"),
+        ("hot 120\r", 1500, "too_many_entries"),
+        ("hot;dot\n", 750, "too_many_entries"),
+        ("hot/", 7000, "word_too_long"),
+    ],
+)
+def test_oversized_text_is_refused_before_it_is_split(reader, piece, times, cause):
+    text = piece * 1000 * times
+    before = sys.getallocatedblocks()
+    with pytest.raises(InputError) as caught:
+        reader(text, WORD_LADDER)
+    assert caught.value.cause == cause
+    # The traceback keeps alive whatever the reader had made.
+    assert sys.getallocatedblocks() - before < 10_000
+
+
+@pytest.mark.parametrize(
+    ("problem", "row"),
+    [
+        ("word-ladder", '1. hot, "1.5e-3", (7) 5% # one two three\n'),
+        ("word-ladder", "hot\n# one two three\n"),
+        ("open-the-lock", "1. 0012 0.5\n"),
+    ],
+)
+def test_counts_and_comments_are_not_entries(monkeypatch, problem, row):
+    monkeypatch.setattr(size_limits, "MOST_ENTRIES", 1000)
+    assert len(parse_words(row * 1000, RULES[problem]).words) == 1000
+    assert cause_of(size_limits.refuse_oversized, row * 1200, RULES[problem]) == "too_many_entries"
 
 
 @pytest.mark.parametrize(

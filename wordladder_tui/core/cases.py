@@ -6,6 +6,7 @@ from typing import NamedTuple
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.rules import Role, Rules
+from wordladder_tui.core.size_limits import refuse_oversized
 from wordladder_tui.core.word_lists import (
     WordList,
     as_list,
@@ -25,6 +26,7 @@ class ReadCase(NamedTuple):
 
 
 def parse_case(text: str, rules: Rules) -> ReadCase:
+    refuse_oversized(text, rules)
     text = unwrapped(text)
     values = _from_json(text, rules) if text.startswith("{") else _by_name(text, rules)
     if not values:
@@ -72,7 +74,10 @@ def _from_json(text: str, rules: Rules) -> dict[Role, object]:
 def _by_name(text: str, rules: Rules) -> dict[Role, object]:
     values: dict[Role, object] = {}
     for role, name in rules.parameters.items():
-        matches = re.finditer(rf"""\b{_name_pattern(name)}["']?\s*+[=:]\s*+({_VALUE})""", text)
+        # A pattern that opens with a plain letter is found many times faster than one with \b.
+        initial = rf"[{name[0].lower()}{name[0].upper()}](?<!\w.)"
+        label = initial + _name_pattern(name[1:])
+        matches = re.finditer(rf"""{label}["']?\s*+[=:]\s*+({_VALUE})""", text)
         if not (match := next(matches, None)):
             continue
         if next(matches, None):

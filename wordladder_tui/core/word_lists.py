@@ -7,11 +7,9 @@ from typing import NamedTuple
 
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.core.rules import Rules
+from wordladder_tui.core.size_limits import COUNT, SLACK, refuse_oversized, refuse_past_limit
 
-MOST_ENTRIES = 1_000_000
 LONGEST_PHRASE = 6
-# A title and a few phrases are no reason to refuse a list that is at the limit.
-_SLACK = 100
 
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _PLAIN_FORMS = _FULL_WIDTH | str.maketrans("“”‘’、\u3000\xa0", "\"\"'',  ", "\ufeff")
@@ -19,7 +17,7 @@ _LINE = re.compile(r"[^\r\n]+")
 # Comments, at most one title, and a name as in `wordList = [`.
 _ARRAY_HEADING = re.compile(r"(?:#.*+\s*+)*+(?:[^\[\n]*+\n\s*+)??(?:\w++ *+= *+)?(?=\[)")
 _SEPARATORS = re.compile(r"[,;\t|]+")
-_COUNT = re.compile(r"\(?[-+]?\d[\d._]*+(?:e[-+]?\d+)?[%):]?", re.IGNORECASE)
+_COUNT = re.compile(COUNT)
 
 
 class WordList(NamedTuple):
@@ -34,8 +32,6 @@ def plain(text: str) -> str:
 
 def unwrapped(text: str) -> str:
     """The plain text, without the Markdown fence that a copy from a chat or a README has."""
-    # Even with a blank line or a comment after each entry, more lines than this are too many.
-    _refuse_past_limit(max(text.count("\n"), text.count("\r")) // 2 - _SLACK)
     text = plain(text).strip()
     if fence := re.match(r"```\w*", text):
         return text[fence.end() :].removesuffix("```").strip()
@@ -43,6 +39,7 @@ def unwrapped(text: str) -> str:
 
 
 def parse_words(text: str, rules: Rules) -> WordList:
+    refuse_oversized(text, rules)
     text = unwrapped(text)
     if text.startswith("{"):
         raise InputError("case_as_list")
@@ -66,14 +63,13 @@ def parse_array(text: str, rules: Rules) -> WordList:
         if error.cause != "bad_json" or not flat:
             raise
         cells = re.findall(r'"[^"]*"|[^\s,;]+', flat[1])
-        _refuse_past_limit(len(cells))
         entries = [cell.strip("\"'") for cell in cells]
     return usable(as_list(entries, rules.parameters["words"]), rules)
 
 
 def parse_json(text: str) -> object:
     # Counted first, because a decoded array takes many times the memory of its text.
-    _refuse_past_limit(text.count(",") - _SLACK)
+    refuse_past_limit(text.count(",") - SLACK)
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
@@ -85,7 +81,7 @@ def parse_json(text: str) -> object:
 def as_list(value: object, name: str) -> list[object]:
     if not isinstance(value, list) or any(isinstance(entry, list | dict) for entry in value):
         raise InputError("not_a_list", name=name)
-    _refuse_past_limit(len(value))
+    refuse_past_limit(len(value))
     return value
 
 
@@ -104,8 +100,8 @@ def _one_a_line(text: str, rules: Rules) -> WordList | None:
     """The usual large file, read many times faster than row by row. None for any other."""
     if not re.fullmatch(f"[{rules.alphabet}\r\n]*+", text, re.IGNORECASE | re.ASCII):
         return None
-    entries = rules.fold(text).split(maxsplit=MOST_ENTRIES)
-    _refuse_past_limit(len(entries))
+    entries = rules.fold(text).split()
+    refuse_past_limit(len(entries))
     words = tuple(word for word in entries if rules.word_length in (None, len(word)))
     return WordList(words, len(entries) - len(words))
 
@@ -136,25 +132,19 @@ class _Row(NamedTuple):
 
 
 def _rows(text: str, rules: Rules) -> Iterator[_Row]:
-    entries = 0
     for match in _LINE.finditer(text):
         line = match[0]
         row = _Row((line,), False) if line.isalpha() else _split(line, rules)
-        entries += 1 if row.is_single else len(row.tokens)
-        _refuse_past_limit(entries - _SLACK)
         if row.cells:
             yield row
 
 
 def _split(line: str, rules: Rules) -> _Row:
     cells, counted = [], False
-    parts = _SEPARATORS.split(line.partition("#")[0], 2 * MOST_ENTRIES)
-    _refuse_past_limit(len(parts) // 2 - _SLACK)
-    for part in parts:
-        tokens = [token.strip("\"'") for token in part.split(None, 2 * MOST_ENTRIES)]
-        _refuse_past_limit(len(tokens) // 2 - _SLACK)
+    for part in _SEPARATORS.split(line.partition("#")[0]):
+        tokens = [token.strip("\"'") for token in part.split()]
         kept = [t for t in tokens if t and (rules.spells(t) or not _COUNT.fullmatch(t))]
-        counted |= len(kept) < len(tokens)
+        counted = counted or len(kept) < len(tokens)
         if kept:
             cells.append(" ".join(kept))
     return _Row(cells, counted)
@@ -177,7 +167,7 @@ def _entries(rows: list[_Row]) -> list[str]:
             entries.append(" ".join(row.cells))
         else:
             entries += row.cells
-    _refuse_past_limit(len(entries))
+    refuse_past_limit(len(entries))
     return entries
 
 
@@ -193,8 +183,3 @@ def _is_heading(first: _Row, rest: list[_Row]) -> bool:
 
 def _uncommented(text: str) -> str:
     return re.sub(r"#[^\r\n]*", "", text).strip()
-
-
-def _refuse_past_limit(entries: int) -> None:
-    if entries > MOST_ENTRIES:
-        raise InputError("too_many_entries", limit=f"{MOST_ENTRIES:,}")
