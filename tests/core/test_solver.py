@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 from itertools import islice, pairwise, permutations, product
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -88,12 +89,11 @@ def test_bad_input_names_its_cause(arguments, options, cause):
     assert caught.value.cause == cause
 
 
-def test_results_do_not_depend_on_the_hash_seed_and_need_no_textual():
+def test_results_do_not_depend_on_the_hash_seed():
     script = (
-        "import sys, itertools, wordladder_tui as w\n"
+        "import itertools, wordladder_tui as w\n"
         "words = list(map(''.join, itertools.product('abc', repeat=3)))\n"
-        "for s in w.Strategy: print(list(w.solve('aaa', 'ccc', words, strategy=s).ladders()))\n"
-        "assert 'textual' not in sys.modules"
+        "for s in w.Strategy: print(list(w.solve('aaa', 'ccc', words, strategy=s).ladders()))"
     )
     outputs = {
         subprocess.check_output(
@@ -102,6 +102,13 @@ def test_results_do_not_depend_on_the_hash_seed_and_need_no_textual():
         for seed in "123"
     }
     assert len(outputs) == 1
+
+
+def test_the_api_needs_the_standard_library_alone():
+    script = "import wordladder_tui as w; print(w.solve('hit', 'hot', ['hot']).answer)"
+    root = Path(__file__).parents[2]
+    # -S leaves every installed package out of reach, and -E the environment's paths.
+    assert subprocess.check_output([sys.executable, "-SE", "-c", script], cwd=root).strip() == b"2"
 
 
 @every_strategy

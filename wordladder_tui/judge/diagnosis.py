@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
-from importlib import import_module
 from typing import NamedTuple
+
+from wordladder_content.mistakes import models
+from wordladder_content.mistakes.probing import Model, SmallCase
 
 from wordladder_tui.base import content
 from wordladder_tui.base.phrase import Phrase
@@ -38,14 +40,14 @@ class _Mistake(Phrase, frozen=True):
     """A pattern that the source must match, for a mistake whose answers say too little."""
 
 
-class Probe:
+class Probe(SmallCase):
     """A small case, in the form that the models of mistakes take."""
 
     def __init__(self, case: Case) -> None:
         puzzle, solution = case.puzzle, solve_puzzle(case.puzzle)
-        self._rules, graph = puzzle.rules, puzzle.graph
+        self._rules, self._graph = puzzle.rules, puzzle.graph
+        graph = puzzle.graph
         self.begin, self.end, self.words = puzzle.begin, puzzle.end, puzzle.words
-        self.candidates = graph.candidates
         self.allowed, self.alphabet = graph.allowed, puzzle.rules.alphabet
         self.ladders = case.expected if isinstance(case.expected, list) else [solution.ladder]
         self.moves = None if solution.obstacle else solution.length - 1
@@ -54,6 +56,9 @@ class Probe:
         if not puzzle.rules.list_forbids:
             in_list_order = cache(lambda word: sorted(by_letter(word), key=self.words.index))
             self.orders += [in_list_order, cache(graph.by_buckets), cache(self._with_itself)]
+
+    def candidates(self, word: str, position: int) -> list[str]:
+        return self._graph.candidates(word, position)
 
     def _with_itself(self, word: str) -> list[str]:
         """As a loop finds them that does not skip the letter already there."""
@@ -104,7 +109,7 @@ def diagnose(
 
 
 def _explains(mistake_id: str, probes: Iterable[tuple[Probe, object]]) -> bool:
-    model = getattr(import_module("wordladder_content.mistakes.models"), mistake_id)
+    model: Model = getattr(models, mistake_id)
     standing: set[int] | None = None
     for probe, answer in probes:
         agreeing = {

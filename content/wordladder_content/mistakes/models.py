@@ -3,80 +3,61 @@
 A model takes a probe and yields one answer for each common way of making the mistake, always in
 the same order. A solution is given the mistake's name only if it agrees with one of those ways on
 every probe. In place of an answer, a model may yield a function that tests one.
-
-A probe has `begin`, `end`, `words`, `allowed`, `alphabet`, `ladders` (the right ones), `moves`
-(their length, or None), `orders` (neighbour functions, by letter and in other usual orders),
-`candidates(word, position)`, and `answer(moves)`: what the problem returns for that many moves.
 """
 
 from collections import deque
+from collections.abc import Collection
 from itertools import product
 from math import inf
 
-BOTH = (False, True)
+from wordladder_content.mistakes.probing import (
+    BOTH,
+    Answer,
+    Answers,
+    MayMove,
+    Neighbours,
+    SmallCase,
+    apart,
+    changed,
+    distance,
+    ways,
+)
 
 
-def distance(probe, may_move, neighbours=None):
-    """The fewest moves when only some moves are made."""
-    neighbours = neighbours or probe.orders[0]
-    depth, queue = {probe.begin: 0}, deque([probe.begin])
-    while queue:
-        word = queue.popleft()
-        for near in neighbours(word):
-            if near not in depth and may_move(word, near):
-                depth[near] = depth[word] + 1
-                queue.append(near)
-    return depth.get(probe.end)
-
-
-def changed(word, near):
-    return next(i for i in range(len(word)) if word[i] != near[i])
-
-
-def apart(word, other):
-    return sum(a != b for a, b in zip(word, other, strict=True))
-
-
-def ways(probe, *choices):
-    """Each neighbour order, with the begin word marked or not, and any further choices."""
-    for neighbours, marked, *rest in product(probe.orders, BOTH, *choices):
-        yield neighbours, {probe.begin} if marked else set(), *rest
-
-
-def counts_steps(probe):
+def counts_steps(probe: SmallCase) -> Answers:
     yield probe.moves or 0
 
 
-def counts_nodes(probe):
+def counts_nodes(probe: SmallCase) -> Answers:
     yield probe.answer(None if probe.moves is None else probe.moves + 1)
     yield 0 if probe.moves is None else probe.moves + 1
 
 
-def minus_one(probe):
-    yield probe.moves + 1 if probe.moves else -1
-    yield probe.moves + 1 if probe.moves else -(probe.end in probe.allowed)
-    yield probe.moves + 1 if probe.moves else -(probe.end not in probe.allowed)
+def minus_one(probe: SmallCase) -> Answers:
+    for if_unreachable, if_unlisted in [(-1, -1), (-1, 0), (0, -1)]:
+        no_ladder = if_unreachable if probe.end in probe.allowed else if_unlisted
+        yield probe.moves + 1 if probe.moves else no_ladder
 
 
-def zero_for_impossible(probe):
+def zero_for_impossible(probe: SmallCase) -> Answers:
     yield probe.moves or 0
     yield probe.moves or 0 if probe.end in probe.allowed else -1
     yield probe.answer(probe.moves) if probe.end in probe.allowed else 0
     yield probe.moves or 0 if probe.begin in probe.allowed else -1
 
 
-def no_return(probe):
+def no_return(probe: SmallCase) -> Answers:
     for nothing, checks_end in product([None, "undefined"], BOTH):
         returns = probe.moves is not None or (checks_end and probe.end not in probe.allowed)
         yield probe.answer(probe.moves) if returns else nothing
 
 
-def string_identity(probe):
+def string_identity(probe: SmallCase) -> Answers:
     yield probe.answer(None)
 
 
-def no_z(probe):
-    def may_move(word, near):
+def no_z(probe: SmallCase) -> Answers:
+    def may_move(word: str, near: str) -> bool:
         return near[changed(word, near)] != "z"
 
     yield probe.answer(distance(probe, may_move))
@@ -84,10 +65,10 @@ def no_z(probe):
         yield probe.answer(two_ended(probe, may_move, by_size))
 
 
-def two_ended(probe, may_move, by_size):
+def two_ended(probe: SmallCase, may_move: MayMove, by_size: bool) -> int | None:
     front, back, seen, moves = {probe.begin}, {probe.end}, {probe.begin, probe.end}, 0
     while front and back and probe.end in probe.allowed:
-        if len(front) > len(back) if by_size else moves:
+        if len(front) > len(back) if by_size else moves > 0:
             front, back = back, front
         moves += 1
         grown = {near for word in front for near in probe.orders[0](word) if may_move(word, near)}
@@ -98,39 +79,43 @@ def two_ended(probe, may_move, by_size):
     return None
 
 
-def skips_position(probe):
+def skips_position(probe: SmallCase) -> Answers:
     for skipped in (0, len(probe.begin) - 1):
-        yield probe.answer(distance(probe, lambda a, b, at=skipped: changed(a, b) != at))
+
+        def may_move(word: str, near: str, skipped: int = skipped) -> bool:
+            return changed(word, near) != skipped
+
+        yield probe.answer(distance(probe, may_move))
 
 
-def end_not_checked(probe):
-    def neighbours(word):
+def end_not_checked(probe: SmallCase) -> Answers:
+    def neighbours(word: str) -> list[str]:
         return [*probe.orders[0](word), *([probe.end] if apart(word, probe.end) == 1 else [])]
 
     yield probe.answer(distance(probe, lambda *_: True, neighbours))
 
 
-def needs_begin_listed(probe):
+def needs_begin_listed(probe: SmallCase) -> Answers:
     yield probe.answer(probe.moves if probe.begin in probe.allowed else None)
 
 
-def never_moves_away(probe):
+def never_moves_away(probe: SmallCase) -> Answers:
     for allowance in (0, -1):
 
-        def may_move(word, near, allowance=allowance):
+        def may_move(word: str, near: str, allowance: int = allowance) -> bool:
             return apart(near, probe.end) <= apart(word, probe.end) + allowance
 
         yield probe.answer(distance(probe, may_move))
 
 
-def two_word_shortcut(probe):
+def two_word_shortcut(probe: SmallCase) -> Answers:
     ends = (probe.begin, probe.end)
     for special, moves in product([probe.words == ends, set(probe.words) == set(ends)], [None, 1]):
         yield probe.answer(moves if special else probe.moves)
 
 
-def live_queue_length(probe):
-    def search(neighbours, seen, tests_early):
+def live_queue_length(probe: SmallCase) -> Answers:
+    def search(neighbours: Neighbours, seen: set[str], tests_early: bool) -> int | None:
         queue, moves = deque([probe.begin]), 0
         while queue:
             taken = 0
@@ -147,39 +132,45 @@ def live_queue_length(probe):
             moves += 1
         return None
 
-    return (probe.answer(search(*way)) for way in ways(probe, BOTH))
+    for (neighbours, marked), tests_early in product(ways(probe), BOTH):
+        yield probe.answer(search(neighbours, set(marked), tests_early))
 
 
-def counter_per_node(probe):
-    def search(neighbours, seen, tests_early, rises):
+def counter_per_node(probe: SmallCase) -> Answers:
+    def search(neighbours: Neighbours, seen: set[str], tests_early: bool, rises: str) -> int | None:
         queue, count = deque([(probe.begin, 0)]), 0
         while queue:
             word, own = queue.popleft()
             if word == probe.end:
                 return count if rises in ("taken", "found") else own
-            count += rises == "taken"
+            if rises == "taken":
+                count += 1
             for near in neighbours(word):
                 if near not in seen:
                     seen.add(near)
-                    count += rises != "taken"
+                    if rises != "taken":
+                        count += 1
                     own += 1
                     if tests_early and near == probe.end:
                         return own if rises == "own" else count
                     queue.append((near, own if rises == "own" else count))
         return None
 
-    choices = ways(probe, BOTH, ["taken", "found", "stored", "own"])
-    return (probe.answer(search(*way)) for way in choices)
+    moments = ["taken", "found", "stored", "own"]
+    for (neighbours, marked), tests_early, rises in product(ways(probe), BOTH, moments):
+        yield probe.answer(search(neighbours, set(marked), tests_early, rises))
 
 
-def remove_while_iterating(probe):
-    def search(drops_begin, tests_first):
+def remove_while_iterating(probe: SmallCase) -> Answers:
+    def search(drops_begin: bool, tests_first: bool) -> int | None:
         words = [word for word in probe.words if not drops_begin or word != probe.begin]
         queue = deque([(probe.begin, 0)])
         while queue and probe.end in probe.allowed:
             word, moves = queue.popleft()
-            if word == probe.end or (tests_first and apart(word, probe.end) == 1):
-                return moves + (word != probe.end)
+            if word == probe.end:
+                return moves
+            if tests_first and apart(word, probe.end) == 1:
+                return moves + 1
             for near in words:
                 if apart(word, near) == 1:
                     words.remove(near)
@@ -189,8 +180,8 @@ def remove_while_iterating(probe):
     return (probe.answer(search(*way)) for way in product(BOTH, BOTH))
 
 
-def dfs_first_path(probe):
-    def stack(neighbours, seen, marks_late):
+def dfs_first_path(probe: SmallCase) -> Answers:
+    def stack(neighbours: Neighbours, seen: set[str], marks_late: bool) -> int | None:
         pending = [(probe.begin, 0)]
         seen = set() if marks_late else seen
         while pending:
@@ -204,7 +195,9 @@ def dfs_first_path(probe):
             pending += [(near, moves + 1) for near in fresh]
         return None
 
-    def recursion(neighbours, seen, looks_ahead, word=probe.begin):
+    def recursion(
+        neighbours: Neighbours, seen: set[str], looks_ahead: bool, word: str = probe.begin
+    ) -> int | None:
         if word == probe.end:
             return 0
         if looks_ahead and probe.end in neighbours(word):
@@ -216,12 +209,18 @@ def dfs_first_path(probe):
                     return rest + 1
         return None
 
-    for search in (stack, recursion):
-        yield from (probe.answer(search(*way)) for way in ways(probe, BOTH))
+    for (neighbours, marked), choice in product(ways(probe), BOTH):
+        yield probe.answer(stack(neighbours, set(marked), marks_late=choice))
+        yield probe.answer(recursion(neighbours, set(marked), looks_ahead=choice))
 
 
-def dfs_memo(probe):
-    def best(neighbours, on_path, memo, word=probe.begin):
+def dfs_memo(probe: SmallCase) -> Answers:
+    def best(
+        neighbours: Neighbours,
+        on_path: frozenset[str],
+        memo: dict[str, float],
+        word: str = probe.begin,
+    ) -> float:
         if word == probe.end:
             return 0
         if word not in memo:
@@ -232,15 +231,16 @@ def dfs_memo(probe):
 
     for way in ways(probe):
         moves = best(*way, {})
-        yield probe.answer(None if moves == inf else moves)
+        yield probe.answer(None if moves == inf else int(moves))
 
 
-def bidirectional_per_node(probe):
-    def search(neighbours, tests_early, smaller_first):
+def bidirectional_per_node(probe: SmallCase) -> Answers:
+    def search(neighbours: Neighbours, tests_early: bool, smaller_first: bool) -> int | None:
         depths = [{probe.begin: 0}, {probe.end: 0}]
         queues, side = [deque([probe.begin]), deque([probe.end])], 1
         while all(queues) and probe.end in probe.allowed:
-            side = int(len(queues[1]) < len(queues[0])) if smaller_first else 1 - side
+            smaller = 1 if len(queues[1]) < len(queues[0]) else 0
+            side = smaller if smaller_first else 1 - side
             mine, theirs, word = depths[side], depths[1 - side], queues[side].popleft()
             if not tests_early and word in theirs:
                 return mine[word] + theirs[word]
@@ -255,8 +255,8 @@ def bidirectional_per_node(probe):
     return (probe.answer(search(*way)) for way in product(probe.orders, BOTH, BOTH))
 
 
-def no_restore(probe):
-    def neighbours(word):
+def no_restore(probe: SmallCase) -> Answers:
+    def neighbours(word: str) -> list[str]:
         last = probe.alphabet[-1]
         swaps = (last * i + c + word[i + 1 :] for i in range(len(word)) for c in probe.alphabet)
         return [near for near in swaps if near in probe.allowed]
@@ -264,8 +264,8 @@ def no_restore(probe):
     yield probe.answer(distance(probe, lambda *_: True, neighbours))
 
 
-def erases_mid_layer(probe):
-    def keeps_one_way_into_each_word(answer):
+def erases_mid_layer(probe: SmallCase) -> Answers:
+    def keeps_one_way_into_each_word(answer: object) -> bool:
         if not isinstance(answer, list) or any(it not in probe.ladders for it in answer):
             return False
         ways_in = {tuple(ladder[:stop]) for ladder in answer for stop in range(1, len(ladder))}
@@ -276,16 +276,16 @@ def erases_mid_layer(probe):
     yield keeps_one_way_into_each_word
 
 
-def reversed_ladders(probe):
+def reversed_ladders(probe: SmallCase) -> Answers:
     yield [ladder[::-1] for ladder in probe.ladders]
 
 
-def omits_begin(probe):
+def omits_begin(probe: SmallCase) -> Answers:
     yield [ladder[1:] for ladder in probe.ladders]
 
 
-def list_allows(probe):
-    def listed(word):
+def list_allows(probe: SmallCase) -> Answers:
+    def listed(word: str) -> list[str]:
         near = (it for at in range(len(word)) for it in probe.candidates(word, at))
         return [it for it in near if it in probe.words]
 
@@ -295,33 +295,33 @@ def list_allows(probe):
     yield probe.answer(None if probe.begin in probe.words else moves)
 
 
-def start_not_checked(probe):
+def start_not_checked(probe: SmallCase) -> Answers:
     yield probe.answer(distance(probe, lambda *_: True))
 
 
-def misses_solved(probe):
+def misses_solved(probe: SmallCase) -> Answers:
     for instead in (None, 2):
         yield probe.answer(instead if probe.moves == 0 else probe.moves)
 
 
-def turning(probe, turns):
+def turning(probe: SmallCase, turns: Collection[int]) -> Answer:
     """The answer when a wheel's digit can only change by one of these amounts."""
 
-    def may_move(word, near):
+    def may_move(word: str, near: str) -> bool:
         return int(near[changed(word, near)]) - int(word[changed(word, near)]) in turns
 
     return probe.answer(distance(probe, may_move) if probe.begin in probe.allowed else None)
 
 
-def no_wrap(probe):
+def no_wrap(probe: SmallCase) -> Answers:
     return (turning(probe, turns) for turns in [(1, -1), (1, -1, 9), (1, -1, -9)])
 
 
-def one_direction(probe):
+def one_direction(probe: SmallCase) -> Answers:
     return (turning(probe, turns) for turns in [(1, -9), (-1, 9)])
 
 
-def ignores_list(probe):
+def ignores_list(probe: SmallCase) -> Answers:
     moves = sum(min(int(digit), 10 - int(digit)) for digit in probe.end)
     yield moves
     yield moves if probe.begin in probe.allowed else -1

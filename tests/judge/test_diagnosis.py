@@ -1,0 +1,21 @@
+from wordladder_tui.judge.diagnosis import FEWEST_PROBES, diagnose, probes_of
+from wordladder_tui.lesson.listings import code_language
+from wordladder_tui.lesson.problems import load_problem
+
+SOURCE = "if (word == endWord) return level;"
+
+
+def test_answers_that_fit_two_mistakes_name_neither():
+    problem = load_problem("word-ladder")
+
+    def name_for_always_zero(language, cases):
+        assert len(cases) >= FEWEST_PROBES
+        found = diagnose(problem, code_language(language), SOURCE, [(case, 0) for case in cases])
+        return found and found.id
+
+    every = probes_of(problem)
+    begin_unlisted = [case for case in every if case.puzzle.begin not in case.puzzle.words]
+    # On these cases two mistakes always answer 0. One of them can be made only in Java.
+    assert name_for_always_zero("python", begin_unlisted) == "needs_begin_listed"
+    assert name_for_always_zero("java", every) == "string_identity"
+    assert name_for_always_zero("java", begin_unlisted) is None
