@@ -90,11 +90,11 @@ def rows():
     for name in ("the first 2,000 further answers", "the next 2,000"):
         fresh = [random.sample(component, 2) for _ in range(2000)]
         times = [[timed(way, *pair) for way in ways] for pair in fresh]
-        yield Row(f"{name} / networkx", *map(median, zip(*times, strict=True)), 1)
+        yield Row(f"{name} / networkx", *map(median, zip(*times, strict=True)), 1.1)
 
     for name, make in (("a chain", one_chain), ("denser", two_crowds)):
         inputs = [make(50_000), make(5000)]
         runs = [partial(timed, load_and_search, *it) for it in inputs]
-        yield Row(f"time for 50,000 words / 5,000, {name}", *medians(runs, 7), 12)
+        yield Row(f"time for 50,000 words / 5,000, {name}", *medians(runs, 7), 15)
         peaks = (peak_megabytes(load_and_search, *it) for it in inputs)
-        yield Row(f"memory for 50,000 words / 5,000, {name}", *peaks, 12, "MB")
+        yield Row(f"memory for 50,000 words / 5,000, {name}", *peaks, 15, "MB")

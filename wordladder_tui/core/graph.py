@@ -1,13 +1,10 @@
 """The implicit graph over a word list, and the two ways to find a word's neighbours."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from wordladder_tui.core.rules import Rules
-
-# Grouping a list costs about as much as it saves on expanding a twentieth of the words.
-_GROUP_AFTER = 1 / 20
 
 Words = dict[str, str]
 """Each word under itself, so that all who find a word share one string."""
@@ -28,7 +25,6 @@ class WordGraph:
         if rules.list_forbids:
             listed = [word for word in rules.every_word if word not in self._forbidden]
         self.allowed: Words = dict(zip(listed, listed, strict=True))
-        self._expanded = 0
 
     def forbids(self, word: str) -> bool:
         return word in self._forbidden
@@ -39,40 +35,13 @@ class WordGraph:
         return [head + letter + tail for letter in self.rules.moves[word[position]]]
 
     def by_letter_swap(self, word: str) -> Sequence[str]:
-        self._expanded += 1
-        moves, found = self.rules.moves, []
-        for positions, listed in self._where_to_look(word):
-            for position in positions:
-                head, tail = word[:position], word[position + 1 :]
-                for letter in moves[word[position]]:
-                    if (candidate := f"{head}{letter}{tail}") in listed:
-                        found.append(listed[candidate])
+        moves, allowed, found = self.rules.moves, self.allowed, []
+        for position, original in enumerate(word):
+            head, tail = word[:position], word[position + 1 :]
+            for letter in moves[original]:
+                if (candidate := f"{head}{letter}{tail}") in allowed:
+                    found.append(allowed[candidate])
         return tuple(found)
-
-    def _where_to_look(self, word: str) -> list[tuple[range, Words]]:
-        """Positions to change, with the words among which to find what they make.
-
-        A move leaves one half of a word alone. So a long search looks only among the words that
-        share that half: few enough to stay in the processor's cache, and often none.
-        """
-        if self._expanded < len(self.allowed) * _GROUP_AFTER:
-            return [(range(len(word)), self.allowed)]
-        (by_head, by_tail), middle = self._halves, len(word) // 2
-        places = [
-            (range(middle), by_tail.get(word[middle:], {})),
-            (range(middle, len(word)), by_head.get(word[:middle], {})),
-        ]
-        # A group that holds only this word has no neighbour to give.
-        return [(positions, group) for positions, group in places if len(group) > (word in group)]
-
-    @cached_property
-    def _halves(self) -> tuple[Mapping[str, Words], Mapping[str, Words]]:
-        by_head: dict[str, Words] = defaultdict(dict)
-        by_tail: dict[str, Words] = defaultdict(dict)
-        for word in self.allowed.values():
-            middle = len(word) // 2
-            by_head[word[:middle]][word] = by_tail[word[middle:]][word] = word
-        return by_head, by_tail
 
     @cached_property
     def buckets(self) -> dict[str, list[str]]:

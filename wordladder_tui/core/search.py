@@ -6,9 +6,6 @@ from typing import NamedTuple
 
 Neighbours = Callable[[str], Sequence[str]]
 
-# Similar words look in the same memory, which repays sorting a frontier of this size.
-_WORTH_SORTING = 200
-
 
 class Side(IntEnum):
     """The end that a level grew from."""
@@ -51,11 +48,9 @@ def search(start: str, goal: str, neighbours: Neighbours, *, two_ended: bool) ->
         # A tie goes to the start, so the far side never has to find an unlisted start.
         side = end if two_ended and len(frontiers[end]) < len(frontiers[begin]) else begin
         frontier = frontiers[side]
-        if len(frontier) >= _WORTH_SORTING:
-            frontier = sorted(frontier)
         reached = tuple(map(neighbours, frontier))
         found: set[str] = set().union(*reached)
         found -= visited[side]
         frontiers[side] = tuple(found)
-        yield LevelSet(side, frontiers[side], tuple(found & visited[1 - side]), frontier, reached)
+        yield LevelSet(side, frontiers[side], tuple(found & visited[side.other]), frontier, reached)
         visited[side].update(found)

@@ -35,14 +35,14 @@ class Solution:
             return 0
         two_ended = len(self._level_sets) > 1 and self._level_sets[1].side is Side.END
         # Two ends both count the word where they meet.
-        return len(self._level_sets) - two_ended
+        return len(self._level_sets) - 1 if two_ended else len(self._level_sets)
 
     @property
     def answer(self) -> Answer:
         """What the problem's function returns."""
         if self._rules.returns == "ladders":
             return list(self.ladders())
-        return self.length - (self._rules.returns == "moves")
+        return self.length - 1 if self._rules.returns == "moves" else self.length
 
     @property
     def ladder(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
+from functools import cache
 
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.core.graph import WordGraph
@@ -23,17 +24,6 @@ class Strategy(StrEnum):
 DEFAULT_STRATEGY = Strategy.BIDIRECTIONAL
 
 
-class _Remembered(dict[str, Sequence[str]]):
-    """Quicker than functools.cache, which matters for a call made once a word."""
-
-    def __init__(self, rule: Neighbours) -> None:
-        self._rule = rule
-
-    def __missing__(self, word: str) -> Sequence[str]:
-        self[word] = found = self._rule(word)
-        return found
-
-
 class Solver:
     """Answers many questions about one word list, remembering the neighbours that it has found."""
 
@@ -47,7 +37,7 @@ class Solver:
         self._graph = WordGraph(*_checked_words(words, problem))
         chosen = _checked_strategy(strategy)
         self._two_ended = chosen is Strategy.BIDIRECTIONAL
-        self._neighbours = _Remembered(_neighbour_rule(self._graph, chosen)).__getitem__
+        self._neighbours = cache(_neighbour_rule(self._graph, chosen))
 
     def solve(self, begin: str, end: str) -> Solution:
         begin, end = checked_ends(self._graph.rules, begin, end)
