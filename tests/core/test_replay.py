@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -11,7 +12,9 @@ from tests.puzzles import HIT_COG, small_puzzles
 from wordladder_tui import Side, Strategy
 from wordladder_tui.core.frame import Frame, Outcome
 from wordladder_tui.core.replay import Replay, Zoom
+from wordladder_tui.core.rules import WORD_LADDER_II
 from wordladder_tui.lesson.listings import code_language, listing_for
+from wordladder_tui.lesson.narration import code_marks
 from wordladder_tui.lesson.problems import problem_of
 
 every_strategy = pytest.mark.parametrize("strategy", Strategy)
@@ -51,11 +54,11 @@ def frames(replay, zoom):
 def assert_replay_follows_listing(puzzle, strategy):
     answer, queues, runs = run_listing(puzzle, strategy)
     replay = Replay(puzzle, strategy)
-    sides = list(Side)[: 1 + replay.two_ended]
+    sides = list(Side) if replay.two_ended else [Side.BEGIN]
     shown = [[list(f.queue(side)[1]) for side in sides] for f in frames(replay, Zoom.WORD)]
     assert shown[: len(queues)] == queues
     took_goal = not replay.two_ended and not replay.solution.obstacle
-    assert replay.words_expanded + took_goal == len(queues)
+    assert replay.words_expanded == (len(queues) - 1 if took_goal else len(queues))
     if strategy is not Strategy.BUCKETS:
         assert replay.cost().lookups == runs["check"]
     return answer, replay.solution.answer
@@ -110,3 +113,29 @@ def test_the_zooms_tell_one_story(strategy, puzzle):
     for frame in letters:
         assert Frame(replay, frame.exact_tick, Zoom.WORD).current == frame.current
     assert all(frames(replay, zoom)[-1].is_last for zoom in Zoom)
+
+
+@every_strategy
+@given(small_puzzles())
+def test_the_unvisited_words_are_the_list_less_the_visited(strategy, puzzle):
+    for frame in frames(Replay(puzzle, strategy), Zoom.WORD):
+        visited = {word for side in Side for word in frame.recently_visited(side)}
+        expected = [word for word in dict.fromkeys(puzzle.words) if word not in visited]
+        count, words = frame.unvisited()
+        assert (count, list(words)) == (len(expected), expected)
+
+
+@pytest.mark.parametrize(
+    ("changes", "zoom", "marks"),
+    [
+        ({}, Zoom.LEVEL, "seed, level next, level next, level next, level next, found"),
+        ({}, Zoom.WORD, "seed, " + "pop enqueue, " * 5 + "pop, found"),
+        ({"words": ("hot", "cog")}, Zoom.WORD, "seed, pop enqueue, pop, none"),
+        ({"words": ("hot",)}, Zoom.WORD, "early"),
+        ({"end": "hot"}, Zoom.LETTER, "seed, check, check enqueue parent, check, found"),
+        ({"end": "hot", "rules": WORD_LADDER_II}, Zoom.WORD, "seed, pop enqueue, found, walk"),
+    ],
+)
+def test_each_step_lights_the_lines_that_it_runs(changes, zoom, marks):
+    replay = Replay(replace(HIT_COG, **changes), Strategy.SUBSTITUTION)
+    assert ", ".join(" ".join(code_marks(frame)) for frame in frames(replay, zoom)) == marks

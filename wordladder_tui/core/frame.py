@@ -130,6 +130,18 @@ class Frame:
             for row in reversed(range(level.size_at(self.tick))):
                 yield level.words[row]
 
+    def is_visited(self, word: str) -> bool:
+        nodes = (self.replay.node(side, word) for side in Side)
+        return any(node and node.found_at <= self.tick for node in nodes)
+
+    def unvisited(self) -> tuple[int, Iterator[str]]:
+        """How many allowed words neither side has reached, and those words in list order."""
+        replay, allowed = self.replay, self.replay.puzzle.graph.allowed
+        starts = {levels[0].words[0] for levels in replay.levels if levels}
+        unlisted_starts = [word for word in starts if word not in allowed]
+        count = len(allowed) + len(unlisted_starts) - replay.visited(self.tick)
+        return count, (word for word in allowed if not self.is_visited(word))
+
     @cached_property
     def tried(self) -> list[Candidates]:
         """What each position of the current word has given so far."""

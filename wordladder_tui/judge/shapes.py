@@ -71,10 +71,10 @@ class Sketch:
     def puzzle(self, end: str, words: Iterable[str] | None = None, listed: bool = False) -> Puzzle:
         """The puzzle over these words, or all drawn, in random order. `listed` lists the begin."""
         reachable = [self.begin, *(it for it in words or self.words if it != self.begin)]
-        words = list_confining(self.rules, list(dict.fromkeys(reachable)))
-        words += [self.begin] if listed else []
-        self.random.shuffle(words)
-        return Puzzle(self.rules, self.begin, end, tuple(words))
+        entries = list_confining(self.rules, list(dict.fromkeys(reachable)))
+        entries += [self.begin] if listed else []
+        self.random.shuffle(entries)
+        return Puzzle(self.rules, self.begin, end, tuple(entries))
 
 
 Shape = Callable[[Sketch, int], Iterator[Puzzle]]
@@ -112,9 +112,8 @@ def tangle(sketch: Sketch, size: int) -> Iterator[Puzzle]:
     rules, random = sketch.rules, sketch.random
     edges = [rules.alphabet[0], rules.alphabet[-1]]
     letters = "".join([random.choice(edges), *random.sample(rules.alphabet, random.randint(1, 3))])
-    positions = random.sample(
-        range(sketch.length), min(sketch.length, 2 + (size > 8) + (size > 20))
-    )
+    varied = 2 if size <= 8 else 3 if size <= 20 else 4
+    positions = random.sample(range(sketch.length), min(sketch.length, varied))
     letters += "".join(sketch.begin[at] for at in positions[:1])
     words = [sketch.begin]
     for _ in range(20 * size):

@@ -42,6 +42,10 @@ def _box_characters() -> dict[Arms, str]:
     return characters
 
 
+def _one_nearer(here: int, target: int) -> int:
+    return min(here + 1, target) if here < target else max(here - 1, target)
+
+
 class Canvas:
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
@@ -61,8 +65,7 @@ class Canvas:
         points = [corners[0]]
         for x, y in corners[1:]:
             while (last := points[-1]) != (x, y):
-                dx, dy = (x > last[0]) - (x < last[0]), (y > last[1]) - (y < last[1])
-                points.append((last[0] + dx, last[1] + dy))
+                points.append((_one_nearer(last[0], x), _one_nearer(last[1], y)))
         for a, b in pairwise(points):
             for here, there in ((a, b), (b, a)):
                 arms = self._arms.setdefault(here, [0, 0, 0, 0])

@@ -74,23 +74,18 @@ class Details:
             f"{count:,}/{len(puzzle.rules.every_word):,}" if puzzle.rules.list_forbids else count
         )
         visited = self._row(self._label("visited", count=share), dict.fromkeys(newest), count, half)
-        if puzzle.rules.list_forbids:
-            label, left, count = "forbidden_list", puzzle.words, len(puzzle.words)
-        else:
-            ends = [puzzle.begin, puzzle.end][: 1 + bool(replay.levels[Side.END])]
-            count = len(puzzle.graph.allowed) - count + len(set(ends) - puzzle.graph.allowed.keys())
-            short = puzzle.words if len(puzzle.words) <= LONGEST_LIST_SHOWN else ()
-            label, left = (
-                "unvisited",
-                tuple(w for w in dict.fromkeys(short) if not self._is_visited(w)),
-            )
-        label = self._label(label, count=count)
-        rest = self._row(label, left, count, half) if left else Content.styled(label, MUTED)
-        return lines(queues + lookups, visited + rest)
+        return lines(queues + lookups, visited + self._rest(half))
 
-    def _is_visited(self, word: str) -> bool:
-        nodes = (self.replay.node(side, word) for side in Side)
-        return any(node and node.found_at <= self.frame.tick for node in nodes)
+    def _rest(self, width: int) -> Content:
+        """The forbidden words, or else the unvisited ones."""
+        puzzle = self.replay.puzzle
+        if puzzle.rules.list_forbids:
+            name, count, words = "forbidden_list", len(puzzle.words), puzzle.words
+        else:
+            name, (count, unvisited) = "unvisited", self.frame.unvisited()
+            words = tuple(unvisited) if len(puzzle.words) <= LONGEST_LIST_SHOWN else ()
+        label = self._label(name, count=count)
+        return self._row(label, words, count, width) if words else Content.styled(label, MUTED)
 
     def step(self, height: int) -> Content:
         frame = self.frame

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from math import ceil
 
 from textual import events
 from textual.content import Content
@@ -33,7 +34,7 @@ def _profile(replay: Replay, width: int) -> list[tuple[Node, str]]:
     near, far = replay.levels
     levels = [level for level in [*near, *reversed(far)] if level.words]
     tallest = max(len(level.words) for level in levels)
-    run = -(-len(levels) // width)
+    run = ceil(len(levels) / width)
     bars = []
     for start in range(0, len(levels), run):
         group = levels[start : start + run]

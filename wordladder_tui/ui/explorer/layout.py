@@ -41,8 +41,49 @@ def _tree_rows(replay: Replay) -> dict[Node, int] | None:
             rows[node] = y
             children = replay.children(node)
             pending += reversed(children)
-            y += not children
+            if not children:
+                y += 1
     return rows
+
+
+class _Tree(NamedTuple):
+    """A whole search, centred in the view."""
+
+    top: int
+    ys: dict[Node, int]
+
+
+def _tree_that_fits(replay: Replay, height: int) -> _Tree | None:
+    rows = _tree_rows(replay)
+    if not rows or (needed := max(rows.values()) + 1) > height:
+        return None
+    spacing = 2 if 2 * needed <= height else 1
+    top = (height - needed * spacing + 1) // 2
+    return _Tree(top, {node: top + row * spacing for node, row in rows.items()})
+
+
+def _near_columns(replay: Replay) -> int:
+    """An empty last column shows where a search ran dry. Past the goal it would only puzzle."""
+    near = replay.levels[Side.BEGIN]
+    return len(near) if near[-1].words or replay.solution.obstacle else len(near) - 1
+
+
+class _Grid(NamedTuple):
+    """The columns that there is room for, spread out and centred."""
+
+    columns: int
+    left: int
+    gutter: int
+
+
+def _grid(wanted: int, cell: int, width: int) -> _Grid:
+    width -= 2 * MARGIN
+    room = max((width + NARROWEST_GUTTER) // (cell + NARROWEST_GUTTER), 1)
+    columns = min(wanted, room)
+    spare = (width - columns * cell) // max(columns - 1, 1)
+    gutter = max(min(spare, WIDEST_GUTTER), NARROWEST_GUTTER)
+    used = columns * cell + (columns - 1) * gutter
+    return _Grid(columns, MARGIN + max(width - used, 0) // 2, gutter)
 
 
 class Layout:
@@ -51,42 +92,38 @@ class Layout:
         replay = frame.replay
         self.frame, self.height = frame, height
         self.cell = replay.word_length + 2
-        width -= 2 * MARGIN
-        room = max((width + NARROWEST_GUTTER) // (self.cell + NARROWEST_GUTTER), 1)
-        near, far = replay.levels
-        # An empty column shows where a search ran dry. Past the goal it would only puzzle.
-        kept = len(near) - (not near[-1].words and not replay.solution.obstacle)
-        final = kept + len(far)
-        self._near, self._far = min(frame.started(Side.BEGIN), kept), frame.started(Side.END)
-        # With room for all, columns keep their final places. Else the two frontiers stay adjacent.
-        self.count = final if final <= room else self._near + self._far
-        shown = min(final, room)
-        spare = (width - shown * self.cell) // max(shown - 1, 1)
-        self.gutter = max(min(spare, WIDEST_GUTTER), NARROWEST_GUTTER)
-        left = MARGIN + max(width - shown * (self.cell + self.gutter) + self.gutter, 0) // 2
-        focus = way[0].level
-        ahead = shown // 2 if replay.two_ended else min(shown // 2, 1)
-        if focus.side is Side.END:
-            ahead = max(ahead - 1, 0)
-        first = max(min(self.index_of(focus) + ahead + 1, self.count) - shown, 0)
-        self.window = range(first, min(first + shown, self.count))
+        self._near = min(frame.started(Side.BEGIN), _near_columns(replay))
+        self._far = frame.started(Side.END)
 
-        tree = _tree_rows(replay)
-        tree_height = max(tree.values()) + 1 if tree else height + 1
-        self._tree = tree if tree_height <= height else None
-        self._spacing = 2 if 2 * tree_height <= height else 1
-        self.is_whole = self._tree is not None and final <= room
-        self.top = 0
-        if self._tree:
-            self.top = (height - tree_height * self._spacing + 1) // 2
+        in_the_end = _near_columns(replay) + len(replay.levels[Side.END])
+        grid = _grid(in_the_end, self.cell, width)
+        all_fit = grid.columns == in_the_end
+        self.gutter = grid.gutter
+        # With room for all, columns keep their final places. Else the two frontiers stay adjacent.
+        self.count = in_the_end if all_fit else self._near + self._far
+        self.window = self._window_around(way[0].level, grid.columns)
+
+        self._tree = _tree_that_fits(replay, height)
+        self.is_whole = self.is_tree and all_fit
+        self.top = self._tree.top if self._tree else 0
         anchors = {node.level: node.row for node in way}
         self.top_row = self.top if self._tree else min((height - 1) // 2, max(anchors.values()))
         """Where a column of one word has it: mid-height, unless nothing would be above."""
+        pitch = self.cell + self.gutter
         self.slots = {
-            level: self._slot(level, left + n * (self.cell + self.gutter), anchors.get(level, 0))
+            level: self._slot(level, grid.left + n * pitch, anchors.get(level, 0))
             for n, index in enumerate(self.window)
             if (level := self.level_at(index))
         }
+
+    def _window_around(self, focus: Level, columns: int) -> range:
+        """The columns on screen. Two ends meet in the middle; one end needs one column ahead."""
+        ahead = columns // 2 if self.frame.replay.two_ended else min(columns // 2, 1)
+        if focus.side is Side.END:
+            ahead = max(ahead - 1, 0)
+        stop = min(self.index_of(focus) + ahead + 1, self.count)
+        first = max(stop - columns, 0)
+        return range(first, min(first + columns, self.count))
 
     @property
     def is_tree(self) -> bool:
@@ -116,12 +153,14 @@ class Layout:
     def _slot(self, level: Level, x: int, anchor: int) -> Slot:
         size = level.size_at(self.frame.tick)
         if self._tree:
-            rows = {row: self._tree[Node(level, row)] for row in range(size)}
-            return Slot(level, x, {row: self.top + y * self._spacing for row, y in rows.items()})
+            return Slot(level, x, {row: self._tree.ys[Node(level, row)] for row in range(size)})
         offset = self.top_row - anchor
         first, stop = max(-offset, 0), min(self.height - offset, size)
         if self.height >= 3:
             # The outermost row makes way for the count of what is hidden.
-            first, stop = first + (first > 0), stop - (stop < size)
+            if first > 0:
+                first += 1
+            if stop < size:
+                stop -= 1
         rows = {row: row + offset for row in range(first, stop)}
         return Slot(level, x, rows, first, size - stop)

@@ -122,9 +122,9 @@ class Picture:
             start, arrow, direction = from_x + layout.cell - 1, to_x - 1, 1
         else:
             start, arrow, direction = from_x, to_x + layout.cell, -1
-        turn = start + direction * (layout.gutter // 2 - 1 + lane)
+        bend = start + direction * (layout.gutter // 2 - 1 + lane)
         self.canvas.line(
-            [(start, from_y), (turn, from_y), (turn, to_y), (arrow, to_y)], style, weight
+            [(start, from_y), (bend, from_y), (bend, to_y), (arrow, to_y)], style, weight
         )
         head = "▶" if direction > 0 else "◀"
         self.canvas.write(arrow, to_y, "=" if parent.word == child.word else head, style)

@@ -1,5 +1,6 @@
 """Chooses the puzzle, searches it in a worker, and moves through the replay."""
 
+from bisect import bisect_left
 from contextlib import suppress
 from dataclasses import replace
 
@@ -84,7 +85,7 @@ class ExplorerTab(Pane):
         yield Predictor()
 
     def on_mount(self) -> None:
-        self._ticker = self.set_interval(SECONDS_A_STEP, self._advance, pause=True)
+        self._timer = self.set_interval(SECONDS_A_STEP, self._advance, pause=True)
         self.watch(self.app, "puzzle", self._follow_puzzle, init=False)
 
     def on_show(self) -> None:
@@ -185,9 +186,9 @@ class ExplorerTab(Pane):
         self._go(self.frame.at_step(self.frame.step + 1))
 
     def watch_playing(self) -> None:
-        self._ticker.stop()
+        self._timer.stop()
         seconds = SECONDS_A_STEP / self.app.speed
-        self._ticker = self.set_interval(seconds, self._advance, pause=not self.playing)
+        self._timer = self.set_interval(seconds, self._advance, pause=not self.playing)
 
     def action_play(self) -> None:
         self.playing = not self.playing
@@ -195,27 +196,27 @@ class ExplorerTab(Pane):
             self._go(self.frame.at_step(0 if self.frame.is_last else self.frame.step + 1))
 
     def action_speed(self, by: int) -> None:
-        faster = sum(speed < self.app.speed for speed in SPEEDS) + by
+        faster = bisect_left(SPEEDS, self.app.speed) + by
         self.app.speed = SPEEDS[min(max(faster, 0), len(SPEEDS) - 1)]
         self.watch_playing()
 
-    def _stop_at(self, step: int | None) -> None:
+    def _pause_at(self, step: int | None) -> None:
         if step is not None:
             self.playing = self.predicting = False
             self._go(self.frame.at_step(step))
 
     def action_step(self, by: int) -> None:
-        self._stop_at(self.frame.step + by)
+        self._pause_at(self.frame.step + by)
 
     def action_seek(self, share: float) -> None:
-        self._stop_at(round(share * (self.frame.steps - 1)))
+        self._pause_at(round(share * (self.frame.steps - 1)))
 
     def on_timeline_sought(self, event: Timeline.Sought) -> None:
         if self.view:
             self.action_seek(event.share)
 
     def action_jump(self) -> None:
-        self.app.push_screen(step_prompt(self.frame.steps), self._stop_at)
+        self.app.push_screen(step_prompt(self.frame.steps), self._pause_at)
 
     def action_zoom(self) -> None:
         self._go(replace(self.frame, zoom=after(self.frame.zoom, list(Zoom))))
@@ -272,7 +273,8 @@ class ExplorerTab(Pane):
         self._ask()
         if not self.predicting:
             self._advance()
-            self.app.tell(say("explorer.score", right=sum(self._guesses), count=len(self._guesses)))
+            right = self._guesses.count(True)
+            self.app.tell(say("explorer.score", right=right, count=len(self._guesses)))
         self._player.details = lambda language, _: feedback(replay, event.prediction, language)
 
     def watch_predicting(self, predicting: bool) -> None:
