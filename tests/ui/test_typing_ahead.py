@@ -2,10 +2,12 @@
 
 import asyncio
 import threading
+from itertools import product
 
 import pytest
 from textual.events import Paste
 
+from tests.puzzles import puzzle
 from tests.terminal import Terminal
 from wordladder_tui.ui import type_ahead
 from wordladder_tui.ui.dialogs.dialog import Confirm
@@ -17,7 +19,7 @@ MOCK = ["i", "enter", "enter"]
 BURSTS = {
     "a new tab": (["c", *"q = deque()"], "q = deque()"),
     "a tab seen before": (["c", "escape", "p", "c", *"slip = 1"], "slip = 1"),
-    "out of the editor": (["c", *"ab", "escape", "s"], "Let me restate"),
+    "out of the editor": (["c", *"ab", "escape", "enter", *"cd"], "abcd"),
     "a tab that searches first": (["b", "right", "right"], "step 3/8"),
     "a dialog": (["b", "j", "4", "enter", "right"], "step 5/8"),
     "a dialog from a worker": (["r", "d", *"14", "enter"], "in 14 day"),
@@ -31,6 +33,12 @@ BURSTS = {
     "a drill": (["r", "y", *"Let me NOT", "enter"], "NOT]"),
     "the next card": (["r", "y", "a", "enter", "3", *"quite so", "enter"], "quite"),
 }
+
+
+@pytest.fixture(autouse=True)
+def endless_patience(monkeypatch):
+    """So that no result depends on the speed of the machine."""
+    monkeypatch.setattr(type_ahead, "PATIENCE_SECONDS", 600)
 
 
 @pytest.mark.parametrize(("keys", "shown"), BURSTS.values(), ids=BURSTS)
@@ -47,18 +55,26 @@ async def test_a_paste_keeps_its_place_among_the_keys(open_app):
 
 
 async def test_a_widget_has_its_size_before_its_first_key(open_app):
+    async with open_app((60, 14)) as ui:
+        await ui.burst("r", "pagedown")
+        await ui.pilot.wait_for_scheduled_animations()
+        assert ui.app.focused.scroll_y > 0
+
+
+async def test_keys_wait_for_a_short_search(open_app):
+    words = list(map("".join, product("abcde", repeat=5)))
     async with open_app() as ui:
-        await ui.press("s", "pagedown")
-        one_by_one = ui.text
-    async with open_app() as ui:
-        await ui.burst("s", "pagedown")
-        assert ui.text == one_by_one
+        await ui.press("b")
+        ui.tab.open(puzzle("aaaaa", "eeeee", words))
+        await ui.burst("right", "right")
+        assert "aaaaa → eeeee" in ui.text
+        assert "step 3/" in ui.text
 
 
 @pytest.mark.parametrize("group", ["judge", "search"])
 async def test_a_long_thread_does_not_keep_the_keys(open_app, monkeypatch, group):
-    # The judge is not waited for at all, however patient the app is.
-    monkeypatch.setattr(type_ahead, "PATIENCE_SECONDS", 0.01 if group == "search" else 600)
+    if group == "search":
+        monkeypatch.setattr(type_ahead, "PATIENCE_SECONDS", 0.01)
     finish, delivered = threading.Event(), asyncio.Event()
     async with open_app() as ui:
         worker = ui.app.run_worker(finish.wait, group=group, thread=True)
@@ -72,7 +88,6 @@ async def test_a_long_thread_does_not_keep_the_keys(open_app, monkeypatch, group
 
 
 async def test_quitting_does_not_wait_for_a_search(open_app, monkeypatch):
-    monkeypatch.setattr(type_ahead, "PATIENCE_SECONDS", 600)
     finish, asked_to_exit = threading.Event(), asyncio.Event()
     async with open_app() as ui:
         monkeypatch.setattr(ui.app, "exit", asked_to_exit.set)
