@@ -1,7 +1,9 @@
 """Where files go, and how one is written without ever being half there."""
 
 import os
+import shutil
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -21,6 +23,7 @@ def cache_folder() -> Path:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
+    """A link stays a link, and a file that exists keeps its mode."""
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
@@ -29,6 +32,8 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(descriptor)
+        with suppress(FileNotFoundError):
+            shutil.copymode(path, name)
         Path(name).replace(path)
     finally:
         Path(name).unlink(missing_ok=True)
