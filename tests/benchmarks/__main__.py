@@ -7,9 +7,15 @@ import tempfile
 from pathlib import Path
 
 import wordladder_tui
-from tests.benchmarks import explorer, judge, launch, solver
+from tests.benchmarks import editor, explorer, judge, launch, solver
 
-GROUPS = {"launch": launch, "solver": solver, "explorer": explorer, "judge": judge}
+GROUPS = {
+    "launch": launch,
+    "solver": solver,
+    "explorer": explorer,
+    "editor": editor,
+    "judge": judge,
+}
 
 
 def main(names):

@@ -4,6 +4,7 @@ import pytest
 
 from tests.judge.samples import edited_reference
 from tests.terminal import Terminal
+from wordladder_tui.base.files import MOST_SOURCE_BYTES
 from wordladder_tui.ui.code.workbench import Workbench
 
 
@@ -198,3 +199,80 @@ async def test_code_that_cannot_be_saved_is_still_kept(open_app, monkeypatch):
             assert "Not saving" in ui.rows[0]
         await ui.press("enter", "z")
         assert "Not saving" not in ui.rows[0]
+
+
+@pytest.mark.parametrize("piece", ["x = 1\n", "字", "\x1b"], ids=["lines", "wide", "spelled out"])
+async def test_a_paste_past_the_limit_is_refused_and_the_draft_stays(open_app, draft, piece):
+    async with open_app() as ui:
+        await ui.press("c", "x")
+        before = draft.read_text()
+        await ui.paste(piece * 400_000)
+        editor(ui).pick_up_change()
+        assert "holds up to 1 MB" in ui.text
+        assert "最多只能放 1 MB" in ui.text
+        assert editor(ui).text == draft.read_text() == before
+        assert list(draft.parent.iterdir()) == [draft]
+
+
+async def test_typing_stops_at_the_limit(open_app, draft):
+    draft.write_text(("#" * 63 + "\n") * (MOST_SOURCE_BYTES // 64))
+    async with open_app() as ui:
+        await ui.press("c", "x")
+        assert "holds up to 1 MB" in ui.text
+        await ui.press("delete", "y", "z")
+        assert draft.read_text().startswith("y#")
+        assert draft.stat().st_size == MOST_SOURCE_BYTES
+
+
+async def test_the_forms_boxes_refuse_too_much_and_keep_their_text(open_app):
+    async with open_app() as ui:
+        await ui.press("c", "escape", "a")
+        await ui.paste("a" * 4001)
+        assert "holds up to 4,000 characters" in ui.text
+        assert ui.app.focused.value == "hit"
+        await ui.press("tab", "tab", "tab")
+        before = ui.app.focused.text
+        await ui.paste("hot " * 300_000)
+        assert "holds up to 1 MB" in ui.text
+        assert ui.app.focused.text == before
+
+
+async def test_long_code_loses_its_colours_and_nothing_else(open_app, draft):
+    long = "# a few words\n" * 2000
+    draft.write_text("a = 1\nb = 2\n")
+    async with open_app() as ui:
+        await ui.press("c", "down")
+        await ui.paste(long)
+        await ui.press("x")
+        assert draft.read_text() == f"a = 1\n{long}xb = 2\n"
+        assert not editor(ui).is_syntax_aware
+        await ui.press("ctrl+z", "ctrl+z")
+        assert (editor(ui).is_syntax_aware, editor(ui).cursor_location) == (True, (1, 0))
+        await ui.press("ctrl+y")
+        assert (editor(ui).is_syntax_aware, editor(ui).text) == (False, f"a = 1\n{long}b = 2\n")
+        await ui.press("f7", "y", "z")
+        assert (editor(ui).is_syntax_aware, draft.read_text()) == (True, "yz")
+
+
+async def test_selected_rows_move_in_and_out_together(open_app, draft):
+    draft.write_text("a\n  b\nc\n")
+    async with open_app() as ui:
+        await ui.press("c", "shift+down", "shift+down", "tab")
+        assert draft.read_text() == "    a\n      b\nc\n"
+        await ui.press("shift+tab")
+        assert draft.read_text() == "a\n    b\nc\n"
+        await ui.press("ctrl+z", "ctrl+z")
+        assert draft.read_text() == "a\n  b\nc\n"
+
+
+@pytest.mark.parametrize("linked", [False, True])
+async def test_saving_keeps_the_files_mode(open_app, draft, tmp_path, linked):
+    file = tmp_path / "mine.py" if linked else draft
+    file.write_text("pass\n")
+    file.chmod(0o754)
+    if linked:
+        draft.symlink_to(file)
+    async with open_app() as ui:
+        await ui.press("c", "x")
+    assert (file.read_text(), file.stat().st_mode & 0o777) == ("xpass\n", 0o754)
+    assert draft.is_symlink() == linked

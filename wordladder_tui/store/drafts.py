@@ -32,13 +32,14 @@ class Draft:
         if data is None or data == self._seen:
             return None
         try:
-            text = data.decode("utf-8-sig")
+            text = as_text(data.decode("utf-8-sig"))
         except UnicodeDecodeError:
             text = None
-        if text is None or len(data) > MOST_SOURCE_BYTES:
+        # Spelling out control codes can take a text past what the editor holds.
+        if text is None or max(len(data), len(text.encode())) > MOST_SOURCE_BYTES:
             raise UnreadableDraftError(self.archive())
         self._seen = data
-        return as_text(text)
+        return text
 
     def glance(self) -> str:
         """For showing only: it changes nothing, and is empty if the file cannot be read."""

@@ -1,24 +1,37 @@
-"""Text boxes that keep control codes out of what is pasted."""
+"""Text boxes that keep control codes out of what is pasted, and say when they are full."""
 
 from collections.abc import Callable
 
 from textual import events
 from textual.widgets import Input, TextArea
+from textual.widgets.text_area import Edit, EditResult
 
+from wordladder_tui.base.files import MEGABYTE, MOST_SOURCE_BYTES
+from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import as_text
+from wordladder_tui.ui.state import SharedState
+
+LONGEST_LINE = 4000
 
 Intercept = Callable[[str], bool]
 """Sees a paste first, and returns True if it has dealt with it."""
 
 
-def _vet(event: events.Paste, intercept: Intercept | None) -> None:
-    event.text = as_text(event.text)
+def _vet(event: events.Paste, intercept: Intercept | None, refuse: Callable[[], None]) -> None:
     event.stop()
+    # No box holds this much, so it is not worth reading.
+    if len(event.text) > MOST_SOURCE_BYTES:
+        event.prevent_default()
+        refuse()
+        return
+    event.text = as_text(event.text)
     if intercept and intercept(event.text):
         event.prevent_default()
 
 
 class LineBox(Input):
+    app: SharedState
+
     DEFAULT_CSS = """
     LineBox { background: $panel; }
     LineBox:focus { background: $primary 25%; background-tint: transparent; }
@@ -27,21 +40,44 @@ class LineBox(Input):
     def __init__(
         self, id: str | None = None, disabled: bool = False, intercept: Intercept | None = None
     ) -> None:
-        super().__init__(id=id, disabled=disabled, compact=True, max_length=4000)
+        super().__init__(id=id, disabled=disabled, compact=True, max_length=LONGEST_LINE)
         self._intercept = intercept
         self.cursor_blink = False
 
     def on_paste(self, event: events.Paste) -> None:
-        _vet(event, self._intercept)
+        _vet(event, self._intercept, self.restricted)
         # Input keeps only the first line of a paste.
         event.text = " ".join(event.text.split())
 
+    def restricted(self) -> None:
+        self.app.tell(say("form.line_full", limit=LONGEST_LINE), "warning")
+
 
 class SafeTextArea(TextArea):
+    """Holds no more than a draft may."""
+
+    app: SharedState
     _intercept: Intercept | None = None
 
     def on_paste(self, event: events.Paste) -> None:
-        _vet(event, self._intercept)
+        _vet(event, self._intercept, self._refuse)
+
+    def edit(self, edit: Edit) -> EditResult:
+        size = len(self.text.encode())
+        removed = self.get_text_range(edit.top, edit.bottom)
+        new_size = size - len(removed.encode()) + len(edit.text.encode())
+        # A box that the app itself filled past the limit can still be cut down.
+        if new_size > max(size, MOST_SOURCE_BYTES):
+            self._refuse()
+            return EditResult(end_location=self.cursor_location, replaced_text="")
+        self.prepare_for(new_size)
+        return super().edit(edit)
+
+    def prepare_for(self, size: int) -> None:
+        """Called before an edit that will leave this many bytes."""
+
+    def _refuse(self) -> None:
+        self.app.tell(say("form.box_full", limit=MOST_SOURCE_BYTES // MEGABYTE), "warning")
 
     def _recompute_cursor_offset(self) -> None:
         # When undoing a long paste removes the scrollbar, Textual looks up a row that has gone.
