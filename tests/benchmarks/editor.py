@@ -29,8 +29,9 @@ def paste_cost(piece, size):
 
 
 def rows():
+    """Both sizes are past those at which colouring and wrapping stop."""
     for name, piece in SHAPES.items():
-        costs = medians([partial(paste_cost, piece, size) for size in (300_000, 30_000)], 3)
-        yield Row(f"pasting 300 KB / 30 KB: {name}", *costs, 12)
-    costs = medians([partial(paste_cost, SHAPES["code"], size) for size in (1_100_000, 30_000)], 3)
-    yield Row("refusing 1.1 MB / pasting 30 KB", *costs, 1)
+        costs = medians([partial(paste_cost, piece, size) for size in (1_000_000, 100_000)], 3)
+        yield Row(f"pasting 1 MB / 100 KB: {name}", *costs, 15)
+    costs = medians([partial(paste_cost, SHAPES["code"], size) for size in (1_100_000, 100_000)], 3)
+    yield Row("refusing 1.1 MB / pasting 100 KB", *costs, 1)

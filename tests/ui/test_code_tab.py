@@ -276,3 +276,14 @@ async def test_saving_keeps_the_files_mode(open_app, draft, tmp_path, linked):
         await ui.press("c", "x")
     assert (file.read_text(), file.stat().st_mode & 0o777) == ("xpass\n", 0o754)
     assert draft.is_symlink() == linked
+
+
+async def test_a_very_long_line_scrolls_sideways_until_it_is_undone(open_app):
+    async with open_app() as ui:
+        await ui.press("c")
+        await ui.paste("hot " * 20_000 + "cog")
+        assert not editor(ui).soft_wrap
+        assert "hot cog" in ui.text
+        await ui.press("ctrl+z")
+        assert editor(ui).soft_wrap
+        assert "def ladderLength" in ui.text

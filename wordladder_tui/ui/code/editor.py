@@ -71,6 +71,7 @@ class Editor(SafeTextArea):
             self.load_text(text)
 
     def prepare_for(self, size: int) -> None:
+        super().prepare_for(size)
         is_long = size > MOST_HIGHLIGHTED_BYTES
         self._has_been_long |= is_long
         if is_long:

@@ -12,6 +12,8 @@ from wordladder_tui.base.text import as_text
 from wordladder_tui.ui.state import SharedState
 
 LONGEST_LINE = 4000
+MOST_WRAPPED_BYTES = 64 * 1024
+"""To draw each row of a wrapped line, Textual cuts up the whole line again."""
 
 Intercept = Callable[[str], bool]
 """Sees a paste first, and returns True if it has dealt with it."""
@@ -74,7 +76,8 @@ class SafeTextArea(TextArea):
         return super().edit(edit)
 
     def prepare_for(self, size: int) -> None:
-        """Called before an edit that will leave this many bytes."""
+        """Turns off what would be slow for a text of this many bytes, or back on."""
+        self.soft_wrap = size <= MOST_WRAPPED_BYTES
 
     def _refuse(self) -> None:
         self.app.tell(say("form.box_full", limit=MOST_SOURCE_BYTES // MEGABYTE), "warning")
