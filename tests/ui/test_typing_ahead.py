@@ -54,8 +54,10 @@ async def test_a_paste_keeps_its_place_among_the_keys(open_app):
         assert "q = deque()" in ui.text
 
 
-async def test_a_widget_has_its_size_before_its_first_key(open_app):
+async def test_a_widget_has_its_size_before_its_first_key(open_app, monkeypatch):
     async with open_app((60, 14)) as ui:
+        # As on a machine so quick that no frame falls between two keys.
+        monkeypatch.setattr(ui.app.screen._update_timer, "resume", lambda: None)
         await ui.burst("r", "pagedown")
         await ui.pilot.wait_for_scheduled_animations()
         assert ui.app.focused.scroll_y > 0
