@@ -17,9 +17,9 @@ from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.problems import Problem
 from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.messages import WatchSearch
 from wordladder_tui.ui.problem.hints import HintList
-from wordladder_tui.ui.state import Localized
 from wordladder_tui.ui.text import BAD, MUTED, heading
 from wordladder_tui.ui.widgets.clock import ClockFace
 from wordladder_tui.ui.widgets.key_bar import KeyBar

@@ -1,12 +1,10 @@
 """The state that all tabs share."""
 
-from pathlib import Path
 from random import randrange
 
 from textual.app import App
 from textual.notifications import SeverityLevel
 from textual.reactive import Reactive, var
-from textual.widget import Widget
 
 from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.core.puzzle import Puzzle
@@ -127,24 +125,3 @@ class SharedState(App[None], HintHolder):
         """They are about what was on screen. A warning stays until its time is up."""
         if self.clock.awake() >= self._warning_ends:
             self.clear_notifications()
-
-
-class Localized(Widget):
-    """A widget that redraws its words when the language changes."""
-
-    app: SharedState
-
-    @property
-    def language(self) -> Language:
-        return self.app.language
-
-    def on_mount(self) -> None:
-        self.watch(self.app, "language", self.relabel)
-
-    def relabel(self) -> None:
-        self.refresh(layout=True)
-
-
-def css_beside(module_file: str) -> str:
-    """A module's .tcss. As DEFAULT_CSS, it is parsed only when its widget first appears."""
-    return Path(module_file).with_suffix(".tcss").read_text(encoding="utf-8")

@@ -4,7 +4,7 @@ import os
 import shlex
 import subprocess
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from textual.app import SuspendNotSupported
 
@@ -12,6 +12,7 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import printable
 from wordladder_tui.lesson.listings import CodeLanguage, starter
 from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.practice.timer import SAVE_SECONDS
 from wordladder_tui.store.drafts import Draft, UnreadableDraftError
 from wordladder_tui.ui.code.editor import Editor
 from wordladder_tui.ui.state import SharedState
@@ -90,7 +91,7 @@ class DraftEditor(Editor):
             with self.app.suspend():
                 # An exception must not leave this block, or the terminal stays suspended.
                 try:
-                    subprocess.run([*shlex.split(command), self.draft.path], check=False)
+                    self._wait_for(subprocess.Popen([*shlex.split(command), self.draft.path]))
                 except (OSError, ValueError, KeyboardInterrupt) as error:
                     failure = error if isinstance(error, Exception) else None
         except SuspendNotSupported as error:
@@ -98,6 +99,14 @@ class DraftEditor(Editor):
         if failure:
             self.app.tell(say("code.editor_failed", reason=printable(str(failure))), "warning")
         self.pick_up_change()
+
+    def _wait_for(self, editor: subprocess.Popen[bytes]) -> None:
+        """The app's own timers stand still meanwhile, but the learner's clock does not."""
+        with editor:
+            while editor.poll() is None:
+                with suppress(subprocess.TimeoutExpired):
+                    editor.wait(SAVE_SECONDS)
+                self.app.save_time()
 
     @contextmanager
     def _reporting_trouble(self) -> Iterator[None]:

@@ -8,8 +8,8 @@ from wordladder_tui.practice.attempt import what_next
 from wordladder_tui.store.problems import solved_problems
 from wordladder_tui.ui.code.workbench import Workbench
 from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.problem.statement import Statement
-from wordladder_tui.ui.state import css_beside
 from wordladder_tui.ui.widgets.pane import Pane
 
 

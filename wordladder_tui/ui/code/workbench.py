@@ -27,8 +27,8 @@ from wordladder_tui.ui.code.results import draw_report, one_line
 from wordladder_tui.ui.dialogs.dialog import Confirm, Menu
 from wordladder_tui.ui.dialogs.puzzle_form import PuzzleForm
 from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.localized import Localized, css_beside
 from wordladder_tui.ui.messages import WatchSearch
-from wordladder_tui.ui.state import Localized, css_beside
 from wordladder_tui.ui.text import MUTED, NOTICE, stacked
 from wordladder_tui.ui.widgets.prose import Drawing, Prose
 from wordladder_tui.ui.workers import AbandonedError

@@ -12,7 +12,7 @@ from textual.widgets import OptionList
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.ui.keys import key
-from wordladder_tui.ui.state import Localized, css_beside
+from wordladder_tui.ui.localized import Localized, css_beside
 from wordladder_tui.ui.widgets.key_bar import KeyBar
 from wordladder_tui.ui.widgets.prose import Drawing, Prose
 

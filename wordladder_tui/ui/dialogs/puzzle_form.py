@@ -24,7 +24,7 @@ from wordladder_tui.core.own_puzzle import (
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.ui.dialogs.dialog import Dialog
 from wordladder_tui.ui.keys import key
-from wordladder_tui.ui.state import css_beside
+from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.widgets.prose import Caption, Prose
 from wordladder_tui.ui.widgets.text_boxes import LineBox, TextBox
 

@@ -16,7 +16,7 @@ from wordladder_tui.ui.explorer import picture
 from wordladder_tui.ui.explorer.layout import Layout
 from wordladder_tui.ui.explorer.picture import Picture
 from wordladder_tui.ui.explorer.view import View
-from wordladder_tui.ui.state import Localized
+from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.text import HEADING, MUTED, cell, centred, clickable, lines
 
 _HEIGHTS = "▁▂▃▄▅▆▇█"

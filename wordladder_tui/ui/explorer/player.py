@@ -14,7 +14,7 @@ from wordladder_tui.ui.explorer.details import Details
 from wordladder_tui.ui.explorer.graph_view import GraphView
 from wordladder_tui.ui.explorer.timeline import Timeline
 from wordladder_tui.ui.explorer.view import View
-from wordladder_tui.ui.state import Localized, css_beside
+from wordladder_tui.ui.localized import Localized, css_beside
 from wordladder_tui.ui.text import MUTED, NOTICE, cell, stacked
 from wordladder_tui.ui.widgets.code_view import CodeView
 from wordladder_tui.ui.widgets.prose import Drawing, Prose

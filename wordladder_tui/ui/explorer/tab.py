@@ -26,7 +26,7 @@ from wordladder_tui.ui.explorer.player import Player
 from wordladder_tui.ui.explorer.timeline import Timeline
 from wordladder_tui.ui.explorer.view import View
 from wordladder_tui.ui.keys import after, key
-from wordladder_tui.ui.state import css_beside
+from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.widgets.pane import Pane
 from wordladder_tui.ui.widgets.predictor import Predictor, feedback
 from wordladder_tui.ui.workers import AbandonedError, search_watcher

@@ -16,9 +16,9 @@ from wordladder_tui.ui.code.results import one_line
 from wordladder_tui.ui.code.workbench import Workbench
 from wordladder_tui.ui.explorer.graph_view import GraphView
 from wordladder_tui.ui.explorer.view import View
+from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.messages import WatchSearch
 from wordladder_tui.ui.problem.statement import Statement, arguments
-from wordladder_tui.ui.state import Localized
 from wordladder_tui.ui.text import BAD, GOOD, MUTED, hanging, heading, lines, paragraphs, stacked
 from wordladder_tui.ui.widgets.predictor import Predictor, feedback
 from wordladder_tui.ui.widgets.prose import Prose

@@ -29,8 +29,8 @@ from wordladder_tui.ui.interview.checklist import Checklist
 from wordladder_tui.ui.interview.report_view import draw_mock_report
 from wordladder_tui.ui.interview.rooms import ROOMS, Room, Speaking
 from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.main_screen import TAB_KEYS
-from wordladder_tui.ui.state import css_beside
 from wordladder_tui.ui.text import HEADING, MUTED, heading, lines, paragraphs, stacked
 from wordladder_tui.ui.widgets.code_view import CodeView
 from wordladder_tui.ui.widgets.pane import Pane

@@ -10,7 +10,7 @@ from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.hints import Hint, hints_of
 from wordladder_tui.ui.hint_holder import HintHolder
-from wordladder_tui.ui.state import Localized
+from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.text import (
     HEADING,
     MUTED,

@@ -8,9 +8,9 @@ from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.graphs import graph_lesson
 from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.problem.hints import HintList
 from wordladder_tui.ui.problem.statement import Statement
-from wordladder_tui.ui.state import css_beside
 from wordladder_tui.ui.text import heading, lines, paragraphs, stacked
 from wordladder_tui.ui.widgets.pane import Pane
 from wordladder_tui.ui.widgets.prose import Prose

@@ -13,8 +13,8 @@ from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
 from wordladder_tui.practice.drill import Drill
 from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.problem.statement import arguments
-from wordladder_tui.ui.state import Localized
 from wordladder_tui.ui.text import (
     BAD,
     GOOD,

@@ -23,10 +23,10 @@ from wordladder_tui.store.settings import save_setting
 from wordladder_tui.ui.dialogs.dialog import Menu
 from wordladder_tui.ui.dialogs.prompt import Prompt
 from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.rehearse.card_view import CardView
 from wordladder_tui.ui.rehearse.plan_view import ATTEMPTS_PLOTTED, plan_drawing
 from wordladder_tui.ui.rehearse.stage_run_dialog import StageRunDialog
-from wordladder_tui.ui.state import css_beside
 from wordladder_tui.ui.widgets.pane import Pane
 from wordladder_tui.ui.widgets.prose import Drawing, Prose
 

@@ -9,7 +9,7 @@ from textual.message import Message
 from textual.reactive import reactive
 
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.ui.state import Localized
+from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.text import HEADING, MUTED, cell, centred, clickable, lines
 
 

@@ -15,9 +15,9 @@ from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.lesson.listings import reference
 from wordladder_tui.lesson.script import DRY_RUN, Line, Stage, dry_run_lines, script_of
 from wordladder_tui.ui.keys import after, key
+from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.messages import WatchSearch
 from wordladder_tui.ui.script.stage_bar import StageBar
-from wordladder_tui.ui.state import css_beside
 from wordladder_tui.ui.text import MUTED, hanging
 from wordladder_tui.ui.widgets.code_view import CodeView
 from wordladder_tui.ui.widgets.line_list import LineList

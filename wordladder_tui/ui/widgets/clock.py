@@ -7,7 +7,7 @@ from textual.reactive import reactive
 
 from wordladder_tui.base.strings import say
 from wordladder_tui.practice.timer import Countdown, minutes_and_seconds
-from wordladder_tui.ui.state import Localized
+from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.text import BAD, GOOD, NOTICE
 
 

@@ -5,7 +5,7 @@ from textual.dom import DOMNode
 
 from wordladder_tui.lesson.problems import Problem
 from wordladder_tui.practice.timer import Countdown
-from wordladder_tui.ui.state import Localized
+from wordladder_tui.ui.localized import Localized
 
 
 class Pane(Vertical, Localized, can_focus=True):

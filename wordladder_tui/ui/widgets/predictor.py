@@ -14,7 +14,7 @@ from wordladder_tui.base.text import printable
 from wordladder_tui.core.replay import Level, Replay
 from wordladder_tui.lesson.problems import problem_of
 from wordladder_tui.practice.prediction import Prediction, check_prediction
-from wordladder_tui.ui.state import Localized
+from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.text import BAD, GOOD, MUTED, NOTICE, fitted, hanging, lines
 from wordladder_tui.ui.widgets.prose import Prose
 from wordladder_tui.ui.widgets.text_boxes import LineBox

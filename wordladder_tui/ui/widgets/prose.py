@@ -7,7 +7,7 @@ from textual.geometry import Size
 from textual.reactive import reactive
 
 from wordladder_tui.base.phrase import Language, Phrase
-from wordladder_tui.ui.state import Localized
+from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.text import stacked
 
 Drawing = Callable[[Language, int], Content]

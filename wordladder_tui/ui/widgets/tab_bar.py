@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.reactive import reactive
 
 from wordladder_tui.base.strings import say
-from wordladder_tui.ui.state import Localized
+from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.text import clickable
 
 ACTIVE = "bold $block-cursor-foreground on $block-cursor-background"
