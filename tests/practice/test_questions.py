@@ -50,7 +50,7 @@ REPLIES = {
             "Can I change more than one character at a time?",
             "Can I swap two letters?",
         ],
-        "must be in the word list": [
+        "must be in the dictionary": [
             "Do intermediate words have to be in the list?",
             "Do the words have to be real English words?",
         ],
@@ -71,7 +71,7 @@ REPLIES = {
     },
     "word-ladder-ii": {
         "can share": ["Two path can share same word?"],
-        "list of ladders": ["What is the output format, list of lists?"],
+        "list of paths": ["What is the output format, list of lists?"],
         "Only the shortest": ["Do I need longer paths also?"],
         "Any order": [
             "Should the list of ladders be sorted?",

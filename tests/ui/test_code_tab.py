@@ -109,7 +109,7 @@ async def test_a_run_can_be_cancelled(open_app, draft):
         await ui.press("c")
         await ui.pilot.press("ctrl+r", "escape")
         await ui.settle()
-        assert "Cancelled." in ui.text
+        assert "Canceled." in ui.text
 
 
 async def test_own_cases_are_checked_kept_and_run(open_app):

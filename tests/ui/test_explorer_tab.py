@@ -18,7 +18,7 @@ async def test_stepping_shows_the_queue_the_edges_and_the_sentence(open_app):
         await ui.press("b", "right", "right", "right")
         for part in ["step 4/8", "▶[dot]", "▶(lot)", "queue lot dog", "lookups 225", "new: dog"]:
             assert part in ui.text
-        assert "At level 3 I take dot from the queue and reach dog." in ui.text
+        assert "At level 3, I pop dot and add dog to the queue." in ui.text
         assert "我從佇列取出 dot" in ui.text
         await ui.press("end")
         assert re.findall("«(...)»", ui.text) == ["hit", "hot", "dot", "dog", "cog"]
@@ -43,7 +43,7 @@ async def test_zoom_keeps_the_place(open_app):
         await ui.enter("９")
         assert "I change letter 2 of dot" in ui.text
         await ui.press("z")
-        assert "From dot and lot I reach dog and log" in ui.text
+        assert "From dot and lot, the new words are dog and log" in ui.text
         await ui.press("z", "z")
         assert "I change letter 2 of dot" in ui.text
 
@@ -55,7 +55,7 @@ async def test_each_strategy_is_drawn_as_it_works(open_app):
         assert "bucket h*t emptied" in ui.text
         assert "▶ word = queue.popleft()" in ui.text
         await ui.press("a", "right", "right", "right")
-        assert "The cog side grows: its frontier is smaller, 1 versus 2." in ui.text
+        assert "the cog side, because it has the smaller frontier: 1 versus 2." in ui.text
         assert "(dog)◀" in ui.text
         await ui.press("end")
         assert "meet at dog and log" in ui.text

@@ -49,13 +49,13 @@ async def test_word_ladder_ii_shows_several_parents_and_the_walk_back(open_app):
         assert "The parents of cog are dog and log." in ui.text
         assert re.findall("«(...)»", ui.text) == ["dog", "cog"]
         await ui.press("end")
-        assert "so I return 2 ladders" in ui.text
+        assert "so I return 2 paths" in ui.text
 
 
 async def test_the_lock_counts_from_zero_wraps_and_forbids(open_app):
     async with open_app(problem="open-the-lock") as ui:
         await ui.press("b", "z", "right")
-        for part in ["level 0", "wraps between 9 and 0", "forbidden 1000 9000", "1/10,000"]:
+        for part in ["level 0", "wraps between 9 and 0", "dead end 1000 9000", "1/10,000"]:
             assert part in ui.text
         await ui.press("e")
         await ui.click_on("walled in")

@@ -28,7 +28,7 @@ async def test_lines_open_the_animation_at_their_point(open_app):
         assert "(dot)" in ui.text
         assert "(dog)" not in ui.text
         await ui.press("s", "right", "enter")
-        assert "does not contain dog" in ui.text
+        assert "doesn't have dog" in ui.text
 
 
 async def test_the_dry_run_and_the_layers_hint_follow_the_puzzle(open_app):
@@ -36,6 +36,6 @@ async def test_the_dry_run_and_the_layers_hint_follow_the_puzzle(open_app):
         await ui.press("s", *["right"] * 4, "b", "n", "s")
         puzzle = ui.app.puzzle
         assert puzzle.begin != "hit"
-        assert f"Let me walk through {puzzle.begin} to {puzzle.end}" in ui.text
+        assert f"Let's walk through {puzzle.begin} to {puzzle.end}" in ui.text
         await ui.press("h", "h", "h")
         assert f"Level 1: {puzzle.begin}" in ui.text

@@ -1,7 +1,6 @@
-"""What to say about a search: a whole dry run, or one frame of the animation."""
+"""What to say about a search: how it ended, or one frame of the animation."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import MOST_NAMED, series
@@ -12,40 +11,6 @@ from wordladder_tui.core.search import Side
 from wordladder_tui.core.solution import Solution
 from wordladder_tui.core.solver import Strategy
 from wordladder_tui.lesson.problems import Problem, problem_of
-
-# A longer dry run keeps its opening and its close, and sums up the middle.
-OPENING_LEVELS, CLOSING_LEVELS = 7, 2
-
-
-class Sentence(NamedTuple):
-    name: str
-    text: Phrase
-    depth: int | None
-
-
-def dry_run(puzzle: Puzzle, solution: Solution) -> Iterator[Sentence]:
-    problem = problem_of(puzzle)
-    facts = problem.facts_of(puzzle, solution)
-    first = puzzle.rules.first_level
-    size = len(set(puzzle.words))
-    yield Sentence("input", problem.say("search.input", **facts, size=size), 0)
-    last = len(solution.layers) - 1
-    skipped = range(OPENING_LEVELS, last + 1 - CLOSING_LEVELS)
-    for depth, layer in enumerate(solution.layers):
-        if depth == 0:
-            text = problem.say("search.seed", begin=puzzle.begin, level=first)
-        elif depth in skipped and len(skipped) > 1:
-            if depth != skipped[-1]:
-                continue
-            text = problem.say("search.same_again", first=skipped[0] + first, last=depth + first)
-        elif layer.meeting and len(layer.parents) > MOST_NAMED:
-            count = len(layer.parents)
-            text = problem.say("search.many_with_end", **facts | {"count": count})
-        else:
-            source = list(solution.layers[depth - 1].parents)
-            text = _growth(problem, depth + first, source, list(layer.parents))
-        yield Sentence(f"level-{depth}", text, depth)
-    yield Sentence("result", conclusion(puzzle, solution), None)
 
 
 def conclusion(puzzle: Puzzle, solution: Solution) -> Phrase:

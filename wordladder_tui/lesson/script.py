@@ -10,8 +10,8 @@ from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.solver import Strategy, Watcher, solve_puzzle
+from wordladder_tui.lesson.dry_run import dry_run
 from wordladder_tui.lesson.listings import CodeLanguage
-from wordladder_tui.lesson.narration import dry_run
 from wordladder_tui.lesson.problems import Problem, problem_of
 from wordladder_tui.lesson.script_files import WrittenLine, written_lines
 
