@@ -71,7 +71,11 @@ def test_a_line_keeps_its_id_when_it_becomes_shared_or_stops_being(approach):
 def test_a_shared_line_speaks_each_problems_words_and_is_one_card(approach):
     shared = table("a", "Each {item}", say="Say {item}")
     (lock,), (gene,) = (approach("", shared, problem) for problem in (LOCK, "gene-mutation"))
-    assert (lock.text.en, lock.text.zh, lock.say) == ("Each code", "Each 密碼", "Say code")
+    assert (lock.text.en, lock.text.zh, lock.say) == (
+        "Each combination",
+        "Each 密碼",
+        "Say combination",
+    )
     assert (gene.text.en, gene.id) == ("Each gene", lock.id)
 
 
