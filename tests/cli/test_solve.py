@@ -31,7 +31,7 @@ def test_text_shows_the_ladder_and_layers_in_the_chosen_language(command):
 def test_no_ladder_is_not_an_error(command):
     done = command("solve", "hit", "cog", "--words", "-", stdin="hot")
     assert done.returncode == 0
-    assert "does not contain cog" in done.stdout
+    assert "doesn't have cog" in done.stdout
 
 
 def test_the_built_in_dictionary(command):

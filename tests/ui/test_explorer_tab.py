@@ -19,7 +19,7 @@ async def test_stepping_shows_the_queue_the_edges_and_the_sentence(open_app):
         for part in ["step 4/8", "▶[dot]", "▶(lot)", "queue lot dog", "lookups 225", "new: dog"]:
             assert part in ui.text
         assert "At level 3, I pop dot and add dog to the queue." in ui.text
-        assert "我從佇列取出 dot" in ui.text
+        assert "我取出 dot" in ui.text
         await ui.press("end")
         assert re.findall("«(...)»", ui.text) == ["hit", "hot", "dot", "dog", "cog"]
         await ui.press("right_square_bracket")
@@ -151,7 +151,7 @@ async def test_what_may_puzzle_in_the_last_picture_is_explained(open_app):
     async with open_app(problem="open-the-lock") as ui:
         await ui.press("b", "end")
         assert "Shortest path 1 of 1: 2 moves" in ui.text
-        assert "codes that were ahead of 0019 in the queue" in ui.text
+        assert "combinations that were ahead of 0019 in the queue" in ui.text
 
 
 async def test_a_notice_is_whole_at_any_length(open_app):

@@ -44,7 +44,7 @@ async def test_the_app_reopens_on_the_problem_last_picked_unless_given_one(open_
 async def test_word_ladder_ii_shows_several_parents_and_the_walk_back(open_app):
     async with open_app(problem="word-ladder-ii") as ui:
         await ui.press("b", *["right"] * 6)
-        assert "another parent of cog" in ui.text
+        assert "also a parent of cog" in ui.text
         await ui.press("right", "right")
         assert "The parents of cog are dog and log." in ui.text
         assert re.findall("«(...)»", ui.text) == ["dog", "cog"]
