@@ -5,7 +5,7 @@ from markdown_it import MarkdownIt
 
 def test_one_stage_as_text(command):
     text = command("script", "--stage", "complexity", "--lang", "en").stdout
-    assert "Say: The space is O of N times L." in text
+    assert "Say: The space complexity is O of N times L," in text
     assert "Restate" not in text
     done = command("script", "--stage", "nope")
     assert done.returncode == 2
@@ -15,7 +15,7 @@ def test_one_stage_as_text(command):
 def test_markdown_keeps_notation_as_text(command):
     html = MarkdownIt().render(command("script", "--format", "markdown").stdout)
     assert html.count("h*t") == 2
-    assert html.count("<h2>") == 11
+    assert html.count("<h2>") == 14
     assert "<em>" not in html
 
 
@@ -25,4 +25,4 @@ def test_anki_notes_have_a_header_and_unique_stable_ids(command):
     notes = list(csv.reader(rows[6:], delimiter="\t"))
     assert {len(note) for note in notes} == {4}
     assert len({note[0] for note in notes}) == len(notes) > 80
-    assert notes[0][0] == "wordladder-tui/restate.opening"
+    assert notes[0][0] == "wordladder-tui/opening.greeting"

@@ -18,6 +18,7 @@ AVOID = (
 )
 IN_BOTH_SCRIPTS = "只准台"
 FEWEST_LINES = {
+    "opening": 3,
     "restate": 6,
     "clarify": 5,
     "approach": 8,
@@ -26,7 +27,9 @@ FEWEST_LINES = {
     "edge-cases": 5,
     "complexity": 6,
     "stuck": 13,
+    "recover": 6,
     "wrap-up": 5,
+    "closing": 3,
     "cheat-sheet": 20,
     "follow-up": 8,
 }
@@ -72,7 +75,9 @@ def test_the_script_is_whole_sayable_and_tied_to_the_code(problem, language):
         assert len(line.text.en.split()) <= 24, line.id
         assert not re.search(r"[(·²*^]", line.say or line.text.en), line.id
     assert all(line.reply and line.cue for line in script["clarify"].lines)
-    assert all(line.puzzle and line.cue for line in script["edge-cases"].lines)
+    offer, *cases = script["edge-cases"].lines
+    assert offer.cue
+    assert all(line.puzzle and line.cue for line in cases)
     assert all(line.cue for line in script["follow-up"].lines)
     code = reference(problem, language)
     assert "@" not in code.code
@@ -90,7 +95,7 @@ def test_seven_hints_end_in_the_solution(problem):
 def test_script_and_hints_take_their_answers_from_the_solver():
     example = Example("cat", "cog", ("cot", "cog"))
     problem = structs.replace(load_problem("word-ladder"), examples=(example,))
-    assert "I reach cog at level 3." in [
+    assert "We reach cog at level 3." in [
         line.text.en for line in script_of(problem, PYTHON)["stuck"].lines
     ]
     assert "Level 2: cot" in hints_of(problem)[2].text(problem.puzzles[0]).en
@@ -112,7 +117,7 @@ def edit_script(tmp_path, monkeypatch):
 
 def test_an_edge_case_answer_changes_with_its_input(edit_script):
     script = edit_script('words = ["cot", "dot"]', 'words = ["cot", "dot", "dog"]')
-    assert script["edge-cases"].lines[0].text.en.endswith("I return 4.")
+    assert script["edge-cases"].lines[1].text.en.endswith("we return 4 right away.")
 
 
 @pytest.mark.parametrize(

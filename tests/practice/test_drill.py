@@ -209,6 +209,7 @@ def test_two_weeks_with_lapses_keep_to_the_minutes(drill, database, clock, budge
     print(f"\nspent {min(spent):.1f} to {max(spent):.1f}, mean {fmean(spent):.1f}, of {budget}")
     print(f"estimate off by {fmean(errors):.1f}, at most {max(errors):.1f}; {lapses} lapses")
     print(f"{unmet} of {total} lines not met; forecast each day: {forecasts}")
+    print(f"core lines not met: {sum(card.core for card in drill.plan().unseen)}")
     assert lapses > 20
     assert max(spent) <= budget + 1
     assert fmean(spent) >= 0.85 * budget

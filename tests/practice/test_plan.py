@@ -12,12 +12,14 @@ from wordladder_tui.lesson.problems import all_problems, load_problem
 from wordladder_tui.practice.budget import MOST_MINUTES, parse_minutes
 from wordladder_tui.practice.deck import deck_of
 from wordladder_tui.practice.forecast import left_out
+from wordladder_tui.practice.mock.agenda import agenda
 from wordladder_tui.practice.overview import plan_in_words
 from wordladder_tui.practice.pace import Pace
 from wordladder_tui.practice.plan import NEW_A_DAY, Plan
 from wordladder_tui.practice.schedule import rated
 
 DECK = deck_of([load_problem("word-ladder")], code_language("python"))
+CORE = [card for card in DECK if card.core]
 FIRST_DAY = date(2030, 3, 4)
 
 
@@ -59,7 +61,7 @@ def test_missed_days_are_made_up():
 
 def test_with_no_date_the_intervals_are_the_packages_own():
     seen = simulate(range(15), None)
-    assert sorted(seen[DECK[0].id]) == [0, 2, 13]
+    assert sorted(seen[CORE[0].id]) == [0, 2, 13]
     assert len([on for on in seen.values() if 0 in on]) == NEW_A_DAY
 
 
@@ -98,7 +100,7 @@ def test_recall_is_for_the_interview_day_or_tomorrow_and_names_the_weakest(days,
 
 def test_a_backlog_keeps_to_the_minutes_with_the_shakiest_lines_first():
     memories = {card.id: rated(None, 4, evening(0), None) for card in DECK[:40]}
-    shaky = DECK[30]
+    shaky = CORE[10]
     memories[shaky.id] = rated(rated(None, 1, evening(0), None), 4, evening(0), None)
     plan = Plan(DECK, memories, evening(20), None, minutes_a_day=5)
     assert (plan.next_card(), plan.minutes, plan.new) == (shaky, 5, [])
@@ -106,12 +108,38 @@ def test_a_backlog_keeps_to_the_minutes_with_the_shakiest_lines_first():
     assert "28 due lines have to wait" in plan_in_words(plan)[0].en
 
 
-def test_the_main_problem_comes_first_and_cheat_sheets_last():
+def test_core_lines_come_first_and_the_main_problem_before_the_others():
     plan = Plan(deck_of(all_problems(), code_language("python")), {}, evening(0), None)
-    spoken = [card for card in DECK if card.stage.id != "cheat-sheet"]
-    sheets = [card for card in plan.deck if card.stage.id == "cheat-sheet"]
-    assert plan.unseen[: len(spoken)] == spoken
-    assert plan.unseen[-len(sheets) :] == sheets
+    core = [card for card in plan.deck if card.core]
+    rest = [card for card in plan.deck if not card.core]
+    assert plan.unseen == core + rest
+    assert plan.unseen[: len(CORE)] == CORE
+
+
+def test_the_main_problem_has_about_35_core_cards():
+    assert 33 <= len(CORE) <= 37
+    assert "word-ladder/dry-run" in [card.id for card in CORE]
+
+
+@pytest.mark.parametrize("problem", all_problems(), ids=lambda it: it.id)
+def test_each_problem_adds_few_core_cards_and_has_some_in_every_stage_of_a_mock(problem):
+    core = [card for card in deck_of([problem], code_language("python")) if card.core]
+    assert len({card.id for card in core} - {card.id for card in CORE}) <= 15
+    assert {card.stage.id for card in core} >= agenda().keys()
+
+
+def test_a_cheat_sheet_line_is_never_asked_even_if_it_was_once_rated():
+    memories = {"cheat-sheet.move": rated(None, 1, evening(0), None)}
+    plan = Plan(DECK, memories, evening(5), None)
+    assert plan.due == []
+    assert "cheat-sheet" not in {card.stage.id for card in plan.deck}
+
+
+@pytest.mark.parametrize(
+    ("days", "said"), [(14, "core lines should all fit"), (2, "leaves out about")]
+)
+def test_the_plan_says_whether_the_core_lines_fit(days, said):
+    assert said in plan_in_words(Plan(DECK, {}, evening(0), in_days(days)))[2].en
 
 
 def test_the_plan_says_what_will_not_fit():

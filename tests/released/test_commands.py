@@ -42,7 +42,7 @@ def test_progress_has_the_ratings_and_the_attempts(released_home, command):
     progress = json.loads(command("progress", "--json").stdout)
     assert (progress["reviews"], progress["interview_date"]) == (7, "2030-03-18")
     seen = {stage["id"]: stage["seen"] for stage in progress["stages"] if stage["seen"]}
-    assert seen == {"restate": 4, "dry-run": 1, "stuck": 1, "cheat-sheet": 1}
+    assert seen == {"restate": 4, "dry-run": 1, "stuck": 1}
     keys = ["problem", "kind", "ended", "seconds", "hints", "solved"]
     assert [[attempt[key] for key in keys] for attempt in progress["attempts"]] == [
         ["word-ladder", "practice", "2030-03-04T19:03:53+00:00", 233, 2, True],

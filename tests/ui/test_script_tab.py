@@ -1,13 +1,13 @@
 async def test_a_covered_language_is_revealed_line_by_line(open_app):
     async with open_app() as ui:
-        await ui.press("s", "m")
+        await ui.press("s", "right", "m")
         assert "我先重述一次題目" in ui.text
         assert "Let me restate" not in ui.text
         await ui.press("space")
         assert "Let me restate" in ui.text
-        assert "I'm given" not in ui.text
+        assert "So we have" not in ui.text
         await ui.press("space")
-        assert "I'm given" in ui.text
+        assert "So we have" in ui.text
         await ui.press("m")
         assert "我先重述一次題目" not in ui.text
 
@@ -18,13 +18,13 @@ async def test_a_code_line_lights_its_code_in_the_chosen_language(open_app):
         await ui.click_on("Code aloud")
         assert "▶ words = set(wordList)" in ui.text
         await ui.press("L", "down", "down")
-        assert "My queue is a slice" in ui.text
+        assert "I'll use a slice" in ui.text
         assert "▶ queue := []string{beginWord}" in ui.text
 
 
 async def test_lines_open_the_animation_at_their_point(open_app):
     async with open_app() as ui:
-        await ui.press("s", *["right"] * 4, "down", "down", "down", "enter")
+        await ui.press("s", *["right"] * 5, "down", "down", "down", "enter")
         assert "(dot)" in ui.text
         assert "(dog)" not in ui.text
         await ui.press("s", "right", "enter")
@@ -33,9 +33,19 @@ async def test_lines_open_the_animation_at_their_point(open_app):
 
 async def test_the_dry_run_and_the_layers_hint_follow_the_puzzle(open_app):
     async with open_app(seed=1) as ui:
-        await ui.press("s", *["right"] * 4, "b", "n", "s")
+        await ui.press("s", *["right"] * 5, "b", "n", "s")
         puzzle = ui.app.puzzle
         assert puzzle.begin != "hit"
         assert f"Let's walk through {puzzle.begin} to {puzzle.end}" in ui.text
         await ui.press("h", "h", "h")
         assert f"Level 1: {puzzle.begin}" in ui.text
+
+
+async def test_core_lines_have_a_star_and_a_legend(open_app):
+    async with open_app() as ui:
+        await ui.press("s")
+        assert "★" not in ui.text
+        await ui.press("right")
+        assert "★ core" in ui.text
+        assert "★ 2 So we have" in ui.text
+        assert "  1 Let me restate" in ui.text

@@ -36,6 +36,8 @@ class Line:
     puzzle: Puzzle | None = None
     depth: int | None = None
     """How many moves into `puzzle` the line is. None is the end of the search."""
+    core: bool = False
+    """One of the few lines to learn first."""
 
 
 @dataclass(frozen=True)
@@ -45,11 +47,14 @@ class Stage:
     advice: Phrase
     seconds: int
     lines: tuple[Line, ...]
+    drilled: bool = True
+    """False for a stage that is only read."""
 
 
 class _StageEntry(Phrase, frozen=True):
     title: Phrase
     seconds: int
+    drilled: bool = True
 
 
 @cache
@@ -64,7 +69,7 @@ def script_of(problem: Problem, language: CodeLanguage) -> dict[str, Stage]:
     }
     lines[DRY_RUN] = dry_run_lines(example)
     return {
-        stage: Stage(stage, entry.title, entry.fill(), entry.seconds, lines[stage])
+        stage: Stage(stage, entry.title, entry.fill(), entry.seconds, lines[stage], entry.drilled)
         for stage, entry in stages.items()
         if lines[stage]
     }
@@ -74,7 +79,7 @@ def dry_run_lines(puzzle: Puzzle, watcher: Watcher | None = None) -> tuple[Line,
     solution = solve_puzzle(puzzle, Strategy.SUBSTITUTION, watcher)
     prefix = f"{problem_of(puzzle).id}/{DRY_RUN}"
     return tuple(
-        Line(f"{prefix}.{name}", DRY_RUN, text, puzzle=puzzle, depth=depth)
+        Line(f"{prefix}.{name}", DRY_RUN, text, puzzle=puzzle, depth=depth, core=True)
         for name, text, depth in dry_run(puzzle, solution)
     )
 
@@ -97,4 +102,5 @@ def _line(problem: Problem, stage: str, written: WrittenLine, facts: dict[str, o
         asks=entry.asks or (),
         code=entry.code or (),
         puzzle=puzzle,
+        core=bool(entry.core),
     )

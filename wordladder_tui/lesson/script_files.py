@@ -26,6 +26,7 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
     id: str | None = None
     after: str | None = None
     before: str | None = None
+    core: bool | None = None
     en: str | None = None
     zh: str | None = None
     say: str | None = None

@@ -15,6 +15,10 @@ class Card(NamedTuple):
     line: Line | None
     """None for a dry run, which is one card with a fresh puzzle each time."""
 
+    @property
+    def core(self) -> bool:
+        return self.line is None or self.line.core
+
 
 def card_id(line_id: str) -> str:
     problem_and_stage = line_id.rpartition(".")[0]
@@ -26,7 +30,7 @@ def deck_of(problems: Iterable[Problem], written_in: CodeLanguage) -> list[Card]
     cards: dict[str, Card] = {}
     for problem in problems:
         for stage in script_of(problem, written_in).values():
-            for line in stage.lines:
+            for line in stage.lines if stage.drilled else ():
                 card = Card(card_id(line.id), problem, stage, None if stage.id == DRY_RUN else line)
                 cards.setdefault(card.id, card)
     return list(cards.values())

@@ -47,7 +47,11 @@ def _shortfall(plan: Plan) -> Phrase | None:
         for problem in sorted(counts, key=lambda problem: problem.order)
     )
     problems = Phrase.joined(parts, ", ", "、")
-    return say("rehearse.left_out", count=len(cards), total=len(plan.deck), problems=problems)
+    unmet_core = sum(card.core for card in cards)
+    core = say("rehearse.core_left_out" if unmet_core else "rehearse.core_fits", count=unmet_core)
+    return say(
+        "rehearse.left_out", count=len(cards), total=len(plan.deck), problems=problems, core=core
+    )
 
 
 def _weakest(plan: Plan) -> Phrase | None:

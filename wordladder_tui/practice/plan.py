@@ -19,7 +19,6 @@ from wordladder_tui.practice.schedule import DAY, Memory, local_day, recall_on, 
 NEW_A_DAY = 12
 EXTRA_CARDS = 5
 WEAKEST_NAMED = 3
-_READ_NOT_SAID = "cheat-sheet"
 
 
 class StageRecall(NamedTuple):
@@ -113,8 +112,7 @@ class Plan:
             memory = self.memories.get(card.id)
             # Finish what is under way, and keep what is learned, before adding to it.
             urgency = 2 if memory is None else 0 if memory.is_repeating else 1
-            part = 1 if card.stage.id == _READ_NOT_SAID else 0
-            return urgency, part, card.problem.order, self._recall(card)
+            return urgency, not card.core, card.problem.order, self._recall(card)
 
         return sorted(cards, key=rank)
 

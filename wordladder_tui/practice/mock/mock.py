@@ -93,7 +93,7 @@ class Mock:
             count = 2 if self.record.minutes == LONG else 1
             return Random(self.record.seed).sample(stage.lines, count)
         also = (self.script[it] for it in agenda()[stage.id].also if it in self.script)
-        return [line for part in (*also, stage) for line in part.lines]
+        return [line for part in (stage, *also) for line in part.lines]
 
     # Moving through it
 

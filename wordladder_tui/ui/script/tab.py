@@ -26,6 +26,8 @@ from wordladder_tui.ui.widgets.prose import Caption
 from wordladder_tui.ui.widgets.spoken import spoken
 from wordladder_tui.ui.workers import AbandonedError, search_watcher
 
+CORE_MARK = Content.styled("★", "$text-accent")
+
 
 class ScriptTab(Pane, can_focus=False):
     DEFAULT_CSS = css_beside(__file__)
@@ -91,17 +93,23 @@ class ScriptTab(Pane, can_focus=False):
             self.relabel()
 
     def relabel(self) -> None:
-        advice = self.stages[self.stage_index].advice if self.lines else say("script.searching")
-        self.query_one("#advice", Caption).source = advice
+        advice = self.query_one("#advice", Caption)
+        advice.source = (
+            self.stages[self.stage_index].advice if self.lines else say("script.searching")
+        )
+        legend = Content.assemble(CORE_MARK, " ", say("script.core").inline(self.language))
+        advice.border_subtitle = legend if any(line.core for line in self.lines) else None
         self.set_class(any(line.code for line in self.lines), "-with-code")
         self.query_one(LineList).redraw()
 
     def _prompt(self, index: int, width: int) -> Content:
         covered = None if index in self._uncovered else self.covered
         language = Language.BOTH if self.covered else self.language
-        text = spoken(self.lines[index], language, width - 4, covered)
+        line = self.lines[index]
+        text = spoken(line, language, width - 4, covered)
         gap = "\n" if self.screen.has_class("-tall") else ""
-        return hanging(Content.styled(f"{index + 1:>3} ", MUTED), text, width) + gap
+        number = Content.assemble(CORE_MARK if line.core else " ", (f"{index + 1:>2} ", MUTED))
+        return hanging(number, text, width) + gap
 
     def _start_over(self) -> None:
         self._uncovered = frozenset()
