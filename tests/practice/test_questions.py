@@ -1,12 +1,16 @@
 import pytest
-from wordladder_tui.practice.interview import Interview, Record
+from msgspec import structs
 
-from wordladder_tui.lesson.problems import all_problems
+from wordladder_tui.lesson.listings import code_language
+from wordladder_tui.lesson.problems import all_problems, load_problem
+from wordladder_tui.practice.mock.agenda import new_record
+from wordladder_tui.practice.mock.mock import Mock
+from wordladder_tui.practice.timer import Clock
 
 # Part of the reply, with the questions that should get it.
 REPLIES = {
     "word-ladder": {
-        "no ladder, return 0": [
+        "Return 0 if": [
             "is endWord always in the list?",
             "What if there's no path?",
             "If cannot find, return 0 or -1?",
@@ -26,14 +30,14 @@ REPLIES = {
             "Could there be digits?",
             "That is all lowercase, right?",
         ],
+        "doesn't have to be in": ["Does beginWord need to be in wordList?"],
         "Count the words": [
             "do I count the first word",
             "Should I return the number of words?",
-            "Does beginWord need to be in wordList?",
             "Do I count the words or the steps?",
             "So for hit to cog the answer is 5, not 4?",
         ],
-        "are different": ["Are the words unique?"],
+        "all different": ["Are the words unique?"],
         "between 1 and 5,000": [
             "how many words are there at most",
             "What's the range of n?",
@@ -79,7 +83,7 @@ REPLIES = {
         ],
     },
     "gene-mutation": {
-        "return -1": ["End gene must inside the bank?"],
+        "Return -1": ["End gene must inside the bank?"],
         "exactly one letter": ["Can a mutation insert or delete a base?"],
         "all different": ["Are there repeated genes in the bank?"],
     },
@@ -91,8 +95,14 @@ REPLIES = {
 }
 
 
+class Unsaved:
+    def save(self, record, revision):
+        return True
+
+
 def interview(problem="word-ladder", **record):
-    return Interview(Record(problem, "python", 20, 1, 0, **record), lambda: 0)
+    new = new_record(load_problem(problem), code_language("python"), 20, 1, 0)
+    return Mock(structs.replace(new, **record), Unsaved(), Clock())
 
 
 @pytest.mark.parametrize("problem", REPLIES)
@@ -122,14 +132,18 @@ def test_two_questions_in_one_both_count_and_a_repeat_does_not():
     mock = interview()
     mock.ask("Are the words all lowercase, and are they the same length?")
     mock.ask("Is it case sensitive? Can I modify the input?")
-    assert mock.record.asked == ["clarify.alphabet", "word-ladder/clarify.lengths"]
+    assert mock.record.asked == [
+        "clarify.alphabet",
+        "word-ladder/clarify.lengths",
+        "clarify.modify",
+    ]
 
 
 def test_a_record_with_only_the_ids_keeps_its_questions():
     mock = interview(asked=["word-ladder/clarify.size", "clarify.duplicates"])
     mock.ask("is it sorted")
     assert mock.questions == [
-        "How large can the word list be?",
-        "Can the list contain duplicates?",
+        "How big can the dictionary get?",
+        "Can the dictionary contain duplicates?",
         "is it sorted",
     ]

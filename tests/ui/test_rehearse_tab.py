@@ -12,26 +12,26 @@ async def test_say_rate_and_undo(open_app):
         await ui.press("r")
         assert "0 to review and 12 new" in ui.text
         await ui.press("enter", "3")
-        assert "我先重述一次題目" in ui.text
-        assert "Let me restate" not in ui.text
+        assert "我們有一個起點單字" in ui.text
+        assert "So we have" not in ui.text
         await ui.press("space")
         await ui.click_on("Good")
-        assert "題目給我一個起點單字" in ui.text
+        assert "恰好只換一個字母" in ui.text
         assert review_count(ui.app.database) == 1
         await ui.press("u")
-        assert "我先重述一次題目" in ui.text
+        assert "我們有一個起點單字" in ui.text
         assert review_count(ui.app.database) == 0
 
 
 async def test_typing_suggests_a_rating_and_the_learner_has_the_last_word(open_app):
     async with open_app() as ui:
         await ui.press("r", "y")
-        await ui.enter("let me NOT restate the problem to make sure i understand [/b]")
-        assert "let me [-NOT] restate" in ui.text
+        await ui.enter("so we NOT have a begin word an end word and a dictionary of words [/b]")
+        assert "so we [-NOT] have" in ui.text
         assert "▶ 1 Again" in ui.text
         await ui.press("4", "escape", "f")
-        assert "I'm given a _____ word, an _____ word, and a word _____." in ui.text
-        await ui.enter("begin end list")
+        assert "we change _____ one letter" in ui.text
+        await ui.enter("exactly")
         await ui.press("enter")
         ratings = ui.app.database.read(
             lambda it: it.execute("SELECT rating FROM reviews").fetchall()
@@ -41,8 +41,8 @@ async def test_typing_suggests_a_rating_and_the_learner_has_the_last_word(open_a
 
 async def test_a_stage_against_its_time(open_app, clock):
     async with open_app() as ui:
-        await ui.press("r", "w", "enter", *["space"] * 5)
-        assert "I plan to use BFS" not in ui.text
+        await ui.press("r", "w", "down", "enter", *["space"] * 5)
+        assert "Did I get that right" not in ui.text
         clock.now += 34
         await ui.press("space")
         assert "0:34, over the goal of 0:30" in ui.text
@@ -115,6 +115,6 @@ async def test_with_nowhere_to_write_the_app_still_works_and_says_so(open_app, h
         assert "Not saving" in ui.rows[0]
         ui.app.clear_notifications()
         await ui.press("r", "enter", "space", "3")
-        assert "題目給我一個起點單字" in ui.text
+        assert "恰好只換一個字母" in ui.text
         await ui.press("c", "x", "ctrl+r")
         assert "NameError" in ui.text

@@ -122,7 +122,9 @@ class RehearseTab(Pane, can_focus=False):
             return lambda language, _: Content(f"{time}  {stage.title.inline(language)}")
 
         stages = script_of(self.problem, self.app.written_in).values()
-        menu = Menu(say("rehearse.which_stage"), [(row(stage), stage) for stage in stages])
+        menu = Menu(
+            say("rehearse.which_stage"), [(row(stage), stage) for stage in stages if stage.drilled]
+        )
         if stage := await self.app.push_screen_wait(menu):
             run = StageRun(self.problem, stage, self.app.clock, self.app.take_seed)
             self.app.push_screen(StageRunDialog(run))
