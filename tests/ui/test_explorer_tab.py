@@ -55,7 +55,7 @@ async def test_each_strategy_is_drawn_as_it_works(open_app):
         assert "bucket h*t emptied" in ui.text
         assert "▶ word = queue.popleft()" in ui.text
         await ui.press("a", "right", "right", "right")
-        assert "the cog side, because it has the smaller frontier: 1 versus 2." in ui.text
+        assert "The cog side has the smaller frontier, 1 versus 2" in ui.text
         assert "(dog)◀" in ui.text
         await ui.press("end")
         assert "meet at dog and log" in ui.text

@@ -107,7 +107,7 @@ async def test_in_chinese_what_is_said_keeps_its_english(open_app):
         await ui.press("b")
         assert "The queue starts with hit" in ui.text
         await ui.press("i", "enter", "enter")
-        assert "Here is today's problem" in ui.text
+        assert "Here's today's problem" in ui.text
         assert "You get two words" in ui.text
         await ui.press(DONE)
         assert "Let me restate" in ui.text
