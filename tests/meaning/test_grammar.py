@@ -1,0 +1,211 @@
+"""Slips get the right note, and correct English gets none. The sentences are model-written."""
+
+import tomllib
+
+import pytest
+
+from wordladder_tui.base import content
+from wordladder_tui.lesson.listings import code_languages
+from wordladder_tui.lesson.problems import all_problems
+from wordladder_tui.lesson.script import script_of
+from wordladder_tui.meaning.grammar import FILE, grammar_notes
+
+# Each line is a sentence with its slip as [said > better].
+SLIPS = {
+    "question_order": """
+        [What I should > What should I] return?
+        So [what the function should > what should the function] return?
+        [What I should return > What should I return] if there is no path?
+        [Which language I should > Which language should I] use?
+        [How long the word can > How long can the word] be?
+        [How many words there are > How many words are there]?
+        [How many words the list can > How many words can the list] have?
+        If the list is empty, [what I return > what do I return]?
+        [Why it works > Why does it work]?
+        [What the function returns > What does the function return]?
+        [How much time we have > How much time do we have]?
+        [How many words the list has > How many words does the list have]?
+        [How to handle > How do I handle] duplicates?
+        [Is the list contain > Does the list contain] duplicates?
+        I don't know [what should I > what I should] return.
+    """,
+    "missing_be": """
+        Every new word [must in the list > must be in the list].
+        The begin word [may not in the list > may not be in the list].
+        It [has to in the set > has to be in the set].
+        The lengths [must same > must be the same].
+        The search [will very expensive > will be very expensive].
+        If [the end word not in > the end word is not in] the list
+        if [end word not in > the end word is not in] the list i return zero
+        When [the queue empty > the queue is empty], I stop.
+        If [the words different > the words are different], I go on.
+        [The list too big > The list is too big].
+        [BFS faster than > BFS is faster than] DFS here.
+        I use a set because [it faster > it is faster].
+        If [it not in > it is not in] the set, I skip it.
+        I think [this a > this is a] graph problem.
+        [I not sure > I am not sure].
+        Then [we done > we are done].
+        If [there no path > there is no path], I return zero.
+        So [there no duplicates > there are no duplicates].
+    """,
+    "third_person": """
+        Normally [it visit > it visits] fewer nodes.
+        [This mean > This means] we are done.
+        If [queue become > queue becomes] empty, I stop.
+        If [word list don’t > word list doesn't] have it, I stop.
+        [The list do not > The list does not] have it.
+        [The set need > The set needs] to hold them.
+        [BFS always find > BFS always finds] the shortest path.
+        [BFS go > BFS goes] level by level.
+        [The queue store > The queue stores] the words.
+        After [this level finish > this level finishes], I add one.
+    """,
+    "agreement": """
+        [All the words is > All the words are] lowercase.
+        [The words has > The words have] the same length.
+        Then [we tries > we try] each letter.
+    """,
+    "plural": """
+        Brute force will try [all the path > all the paths], so it is slow.
+        I put [all word > all words] into a set.
+        How [many step > many steps] do we need?
+        I try the other [25 letter > 25 letters].
+        The [two word > two words] differ by one letter.
+        I return the [number of word > number of words] in the ladder.
+        I pick [one of the neighbor > one of the neighbors].
+        For [each words > each word], I try every letter.
+    """,
+    "article": """
+        The worst case [is same > is the same].
+        BFS [finds shortest path > finds the shortest path].
+        Then I go [to next position > to the next position].
+        I delete it [from set > from the set].
+        I add it [to queue > to the queue] and remove it from the set.
+        When I [reach end word > reach the end word], I stop.
+        [If end word is > If the end word is] missing, I stop.
+        I [return number of > return the number of] words.
+        I [use queue > use a queue] for this.
+        I [use hash map > use a hash map] to store the parents.
+        This [is graph problem > is a graph problem].
+        Each [word is node > word is a node].
+        If [there is path > there is a path], I return its length.
+        It is [a unweighted > an unweighted] graph.
+    """,
+    "verb_form": """
+        We [can to use > can use] BFS.
+        It [will returns > will return] zero.
+        [Does it works > Does it work]?
+        [Can the list contains > Can the list contain] duplicates?
+        [Before go > Before going] to the next position, I restore it.
+        It [is need > needs] a set.
+        [I am agree > I agree].
+        I [need check > need to check] the end word.
+    """,
+    "word_order": "[I only can > I can only] change one letter.",
+}
+
+CORRECT = """
+    I check all the word lengths, and then the queue size.
+    It is a 3 letter word, so we go to level 2 and on level by level.
+    There are 3 letter, 4 letter and 5 letter words.
+    The level 2 node is hot.
+    I set it to zero.
+    Does it visit every node? Can the list contain duplicates?
+    why does the queue become empty
+    Let it run, and make the queue have one word.
+    I suggest that it return zero.
+    The begin word and the end word have the same length.
+    The words next to it differ by one letter.
+    Can you tell me how long the word can be?
+    What I should return is the length.
+    What I should return if there's no path is zero, right?
+    What we need is a queue?
+    If a word not in the list shows up, I skip it.
+    if word not in visited, add it
+    If beginWord is not in wordList, it doesn't matter.
+    I call queue.append(word) and look in `set`.
+    There are no more words to queue.
+    I convert it from list to set.
+    I do what I can to avoid a copy.
+    It comes first, as it should in the queue.
+    The queue will empty, and the length must equal five.
+    Can different words have different lengths?
+    A word need not be in the list.
+    Worst case, same as before. Queue's empty, return zero.
+    For each word try all 26 letters.
+    Each level add one to the counter.
+    They all neighbor the start.
+    The number of words is five.
+    All I do is return the level.
+    The words I need go into the queue.
+    As before add it to the queue.
+    I go through them in queue order.
+    It put the word back, and it cost nothing.
+    i goes from 0 to 25
+    The BFS visit order is the same.
+    The word count is one more than the move count.
+"""
+
+
+def lines_of(text):
+    return [line.strip() for line in text.strip().splitlines()]
+
+
+def english_in(value):
+    if isinstance(value, dict):
+        if isinstance(value.get("en"), str):
+            yield value["en"]
+        value = list(value.values())
+    if isinstance(value, list):
+        for inner in value:
+            yield from english_in(inner)
+
+
+def noted(sentences):
+    return {text: notes for text in sentences if (notes := grammar_notes(text))}
+
+
+@pytest.mark.parametrize(
+    ("kind", "line"), [(kind, line) for kind, text in SLIPS.items() for line in lines_of(text)]
+)
+def test_a_slip_is_quoted_and_corrected(kind, line):
+    before, _, rest = line.partition("[")
+    slip, _, after = rest.partition("]")
+    said, better = slip.split(" > ")
+    assert [note[:3] for note in grammar_notes(before + said + after)] == [(kind, said, better)]
+    assert kind not in [note.kind for note in grammar_notes(before + better + after)]
+
+
+def test_every_rule_is_shown_by_a_slip():
+    lines = [line for text in SLIPS.values() for line in lines_of(text)]
+    said = [line.replace("[", "").split(" > ")[0] + line.partition("]")[2] for line in lines]
+    rules = tomllib.loads(content.read(FILE))["rules"]
+    assert {grammar_notes(text)[0].why.en for text in said} == {it["why"]["en"] for it in rules}
+
+
+def test_correct_sentences_that_look_like_slips_get_no_note():
+    assert not noted(lines_of(CORRECT))
+
+
+def test_the_apps_own_english_gets_no_note():
+    files = [tomllib.loads(file.read_text("utf-8")) for file in content.ROOT.rglob("*.toml")]
+    spoken = [
+        line.text.en
+        for problem in all_problems()
+        for language in code_languages()
+        for stage in script_of(problem, language).values()
+        for line in stage.lines
+    ]
+    assert spoken
+    assert not noted([*english_in(files), *spoken])
+
+
+def test_the_first_three_slips_are_noted_in_order():
+    text = "It visit all the node, I add it to queue, and each words is same."
+    assert [note.said for note in grammar_notes(text)] == ["It visit", "all the node", "to queue"]
+
+
+@pytest.mark.parametrize("text", ["", " \n", "佇列是空的", "[b]\x00\ud800", '"' * 5000, "9" * 5000])
+def test_text_that_is_not_english_gets_no_note(text):
+    assert grammar_notes(text) == []

@@ -1,0 +1,1 @@
+"""Whether a sentence says what a line says, with no model."""

@@ -1,0 +1,101 @@
+"""Notes on the slips that Chinese speakers make most, given only where a rule is sure."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from itertools import accumulate, islice, pairwise
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from wordladder_tui.base import content
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.meaning.grammar_patterns import Lexicon, Pattern
+
+FILE = "meaning/grammar.toml"
+MOST_NOTES = 3
+# Quoted text, and notation such as words[i] or queue.pop, are one token that no rule knows.
+_TOKEN = re.compile(r"""`[^`]{,80}`|["“][^"“”]{,80}["”]|\w+(?:[-'’.,/(\[]\w+)*|\S""")
+_SEVERAL = re.compile(r"[2-9]|[1-9][\d,]*\d")
+
+
+class GrammarNote(NamedTuple):
+    kind: str
+    said: str
+    better: str
+    why: Phrase
+
+
+class _Rule(Struct, forbid_unknown_fields=True):
+    kind: str
+    why: Phrase
+    slips: list[str]
+
+
+class _File(Lexicon):
+    correct: list[str]
+    rules: list[_Rule]
+
+
+class _Check(NamedTuple):
+    pattern: Pattern
+    fix: list[str]
+    rule: _Rule | None  # None for a wording that only looks like a slip.
+
+
+def grammar_notes(text: str) -> list[GrammarNote]:
+    """The first few slips, in the order of the text."""
+    return list(islice(_notes(text), MOST_NOTES))
+
+
+def _notes(text: str) -> Iterator[GrammarNote]:
+    lexicon, checks = _grammar()
+    tokens = [".", *_TOKEN.findall(text), "."]
+    words = ["2" if _SEVERAL.fullmatch(it) else it.lower().replace("’", "'") for it in tokens]
+    end = 0
+    for start, word in enumerate(words):
+        for pattern, fix, rule in checks.get(word, ()):
+            if start >= end and (counts := pattern.match(words, start)):
+                edges = list(accumulate(counts, initial=start))
+                end = edges[-1]
+                if rule:
+                    slots = [" ".join(tokens[left:right]) for left, right in pairwise(edges)]
+                    said = " ".join(tokens[start:end])
+                    yield GrammarNote(rule.kind, said, _fixed(fix, slots, lexicon), rule.why)
+
+
+def _fixed(fix: list[str], slots: list[str], lexicon: Lexicon) -> str:
+    parts = []
+    for term in fix:
+        if not term[0].isdigit():
+            parts.append(term)
+            continue
+        said, change = slots[int(term[0]) - 1], term[1:]
+        word = said.lower().replace("’", "'")
+        if change == "-s":
+            known = lexicon.words(["NOUN", "VERB"])
+            said = next(base for base in known if lexicon.inflected(base, "s") == word)
+        elif change:
+            said = lexicon.inflected(word, change.removeprefix("+"))
+        parts.append(said)
+    better = " ".join(filter(None, parts))
+    return better[0].upper() + better[1:] if "".join(slots)[0].isupper() else better
+
+
+@cache
+def _grammar() -> tuple[Lexicon, dict[str, list[_Check]]]:
+    """The checks in the file's order, under each word at which they can start."""
+    file = content.load(FILE, _File)
+    written: list[tuple[str, _Rule | None]] = [(wording, None) for wording in file.correct]
+    written += [(slip, rule) for rule in file.rules for slip in rule.slips]
+    checks = defaultdict(list)
+    for text, rule in written:
+        source, _, fix = text.partition(" -> ")
+        try:
+            pattern = Pattern.parse(source, file)
+        except (KeyError, ValueError) as error:
+            raise content.ContentError(FILE, text, f"cannot read the pattern: {error}") from None
+        for word in pattern.first_words():
+            checks[word].append(_Check(pattern, fix.split(), rule))
+    return file, checks
