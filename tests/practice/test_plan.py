@@ -98,6 +98,13 @@ def test_recall_is_for_the_interview_day_or_tomorrow_and_names_the_weakest(days,
     assert [shown[stage.id] for stage in plan.weakest_stages()] == sorted(shown.values())[:3]
 
 
+def test_small_talk_is_never_named_as_a_weak_stage():
+    memories = {card.id: rated(None, 4, evening(0), None) for card in CORE}
+    weakest = Plan(DECK, memories, evening(0), None).weakest_stages()
+    assert len(weakest) == 3
+    assert {"opening", "closing"}.isdisjoint(stage.id for stage in weakest)
+
+
 def test_a_backlog_keeps_to_the_minutes_with_the_shakiest_lines_first():
     memories = {card.id: rated(None, 4, evening(0), None) for card in DECK[:40]}
     shaky = CORE[10]

@@ -22,7 +22,7 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
 
         assert "5,000" not in ui.text
         await ui.enter("how big is the list?")
-        assert "> how big is the list?\nThe list has between 1 and 5,000 words." in ui.text
+        assert "> how big is the list?\nThe dictionary has between 1 and 5,000 words." in ui.text
         await ui.press(DONE, "a", DONE)
 
         await ui.press("ctrl+t")
@@ -103,7 +103,7 @@ async def test_moving_on_waits_for_a_submission(open_app):
 async def test_in_chinese_what_is_said_keeps_its_english(open_app):
     async with open_app(language=Language.CHINESE) as ui:
         await ui.press("s")
-        assert "Let me restate" in ui.text
+        assert "nice to meet you" in ui.text
         await ui.press("b")
         assert "The queue starts with hit" in ui.text
         await ui.press("i", "enter", "enter")

@@ -43,9 +43,9 @@ async def test_a_stage_against_its_time(open_app, clock):
     async with open_app() as ui:
         await ui.press("r", "w", "down", "enter", *["space"] * 5)
         assert "Did I get that right" not in ui.text
-        clock.now += 34
+        clock.now += 44
         await ui.press("space")
-        assert "0:34, over the goal of 0:30" in ui.text
+        assert "0:44, over the goal of 0:40" in ui.text
 
 
 async def test_the_date_and_the_minutes_shape_the_plan(open_app):

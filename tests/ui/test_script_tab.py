@@ -27,7 +27,7 @@ async def test_lines_open_the_animation_at_their_point(open_app):
         await ui.press("s", *["right"] * 5, "down", "down", "down", "enter")
         assert "(dot)" in ui.text
         assert "(dog)" not in ui.text
-        await ui.press("s", "right", "enter")
+        await ui.press("s", "right", "down", "enter")
         assert "doesn't have dog" in ui.text
 
 
@@ -48,4 +48,4 @@ async def test_core_lines_have_a_star_and_a_legend(open_app):
         await ui.press("right")
         assert "★ core" in ui.text
         assert "★ 2 So we have" in ui.text
-        assert "  1 Let me restate" in ui.text
+        assert "\n1 Let me restate" in ui.text

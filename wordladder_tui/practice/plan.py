@@ -147,10 +147,12 @@ class Plan:
         ]
 
     def weakest_stages(self) -> list[Stage]:
-        """Those with the lowest recall, once anything has been rated."""
+        """Of the stages with core lines, those with the lowest recall, once anything is rated."""
         if not any(it.seen for it in self.stages):
             return []
-        return [it.stage for it in sorted(self.stages, key=lambda it: it.recall)[:WEAKEST_NAMED]]
+        with_core = {card.stage.id for card in self.deck if card.core}
+        ranked = sorted(self.stages, key=lambda it: it.recall)
+        return [it.stage for it in ranked if it.stage.id in with_core][:WEAKEST_NAMED]
 
     @property
     def _seconds_left(self) -> float:
