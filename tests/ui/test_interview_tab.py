@@ -56,7 +56,7 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
         for answer in ["what?", "0", "I return one.", "0", "３", "99"]:
             await ui.enter(answer)
         assert "gives 2, not 99" in ui.text
-        assert "All one-letter words are neighbors" in ui.text
+        assert "One-letter words are all neighbors" in ui.text
         await ui.press(DONE, "a", "a", DONE)
         await ui.press("f4", DONE, "a", DONE)
         assert "def ladderLength" in ui.text
@@ -65,7 +65,7 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
         for part in [
             *["Communication", "Problem solving", "Coding", "Testing", "Measured", "Self-rated"],
             *[
-                "Script topics asked 問到的講稿主題 1/8",
+                "Script topics asked 問到的講稿主題 1/11",
                 "卡住的次數 1",
                 "提示 2",
                 "結果 Accepted",
@@ -108,7 +108,7 @@ async def test_in_chinese_what_is_said_keeps_its_english(open_app):
         assert "The queue starts with hit" in ui.text
         await ui.press("i", "enter", "enter")
         assert "Here's today's problem" in ui.text
-        assert "You get two words" in ui.text
+        assert "A transformation sequence is" in ui.text
         await ui.press(DONE)
         assert "Let me restate" in ui.text
         assert "Check off" not in ui.text
