@@ -53,7 +53,7 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
             await ui.enter(" ".join(word for word in distance if distance[word] == depth))
         await ui.press(DONE, "a", DONE)
 
-        for answer in ["what?", "0", "I return one.", "0", "３", "99"]:
+        for answer in ["what?", "0", "0", "I return one.", "３", "99"]:
             await ui.enter(answer)
         assert "gives 2, not 99" in ui.text
         assert "One-letter words are all neighbors" in ui.text
