@@ -9,11 +9,14 @@ from statistics import median
 
 import psutil
 
-from tests.benchmarks.measuring import PROGRAM, Row
+from tests.benchmarks.measuring import PROGRAM, Row, timed
 from tests.puzzles import HIT_COG, puzzle
 from tests.terminal import Terminal
 from tests.ui.driver import Driver
+from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.problems import load_problem
+from wordladder_tui.lesson.script import script_of
+from wordladder_tui.practice.marking import mark
 from wordladder_tui.ui.app import WordLadderApp
 from wordladder_tui.ui.messages import WatchSearch
 
@@ -65,6 +68,13 @@ def in_a_terminal(a_puzzle):
             return psutil.Process(terminal.process.pid).memory_info().rss / 2**20, redrawn
 
 
+def judging_cost():
+    """Meaning and grammar of a sentence never heard before, for a line never judged before."""
+    script = script_of(load_problem("word-ladder"), code_language("python"))
+    lines = [line for stage in script.values() if stage.drilled for line in stage.lines]
+    return median(timed(mark, line, f"Well, I think {line.text.en} Right?") for line in lines)
+
+
 def rows():
     large = crowd("abcdefg", 50_000)
     on, back, last = asyncio.run(step_costs(large))
@@ -72,6 +82,7 @@ def rows():
     yield Row("a step at 50,000 words / at 500", on, small_on, 1.5)
     yield Row("a step back / a step on", back, on, 2)
     yield Row("a jump to the end / a step on", last, on, 2)
+    yield Row("judging a line / painting a step", judging_cost(), small_on, 1)
     memory, redrawn = in_a_terminal(large)
     yield Row("memory at 50,000 words / hit to cog", memory, in_a_terminal(HIT_COG)[0], 2, "MB")
     yield Row("rows redrawn when paused / the clock's", len(redrawn | {b"1"}), 1, 1, "rows")

@@ -26,12 +26,12 @@ async def test_say_rate_and_undo(open_app):
 async def test_typing_suggests_a_rating_and_the_learner_has_the_last_word(open_app):
     async with open_app() as ui:
         await ui.press("r", "y")
-        await ui.enter("so we NOT have a begin word an end word and a dictionary of words [/b]")
-        assert "so we [-NOT] have" in ui.text
+        await ui.enter("we don't have a begin word, an end word and a dictionary [/b]")
+        assert "dictionary [/b]\n✗ Wrong You said “don't have" in ui.text
         assert "▶ 1 Again" in ui.text
-        await ui.press("4", "escape", "f")
-        assert "we change _____ one letter" in ui.text
-        await ui.enter("exactly")
+        await ui.press("k", "n", "4", "escape", "f")
+        assert "we _____ exactly one _____" in ui.text
+        await ui.enter("replace character")
         await ui.press("enter")
         ratings = ui.app.database.read(
             lambda it: it.execute("SELECT rating FROM reviews").fetchall()

@@ -49,3 +49,22 @@ async def test_core_lines_have_a_star_and_a_legend(open_app):
         assert "★ core" in ui.text
         assert "★ 2 So we have" in ui.text
         assert "\n1 Let me restate" in ui.text
+
+
+async def test_a_line_can_be_reworded_added_and_reset(open_app):
+    async with open_app() as ui:
+        await ui.press("s", "e")
+        await ui.enter(" [b]Cheers.")
+        assert "[b]Cheers." in ui.text
+        assert "yours; the script has: Hi" in ui.text
+        await ui.press("a")
+        await ui.enter("I work on compilers.")
+        await ui.press("enter")
+        assert "Type a cue" in ui.text
+        await ui.enter("我做編譯器")
+    async with open_app() as ui:
+        await ui.press("s", "x", "y", "end")
+        assert "Cheers" not in ui.text
+        assert "I work on compilers." in ui.text
+        await ui.press("x", "y")
+        assert "compilers" not in ui.text

@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 # Harnesses are handed to compilers by path, so the content has to be real files anyway.
 ROOT = Path(wordladder_content.__file__).parent
+_TEXT_KEY = re.compile(r"\.(en|zh|say|(must|also)\[\d+\])$")
 
 
 class ContentError(Exception):
@@ -80,7 +81,7 @@ def _texts(value: object, key: str) -> Iterator[tuple[str, str]]:
     elif isinstance(value, list):
         for index, inner in enumerate(value):
             yield from _texts(inner, f"{key}[{index}]")
-    elif isinstance(value, str) and key.endswith((".en", ".zh", ".say")):
+    elif isinstance(value, str) and _TEXT_KEY.search(key):
         yield key, value
 
 

@@ -10,9 +10,9 @@ from wordladder_tui.cli.shared import Shared
 from wordladder_tui.lesson.export import FORMATS
 from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.problems import load_problem
-from wordladder_tui.lesson.script import script_of
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.settings import load_settings
+from wordladder_tui.store.wordings import own_script
 
 
 @click.command(help=described("cli.script"))
@@ -27,10 +27,9 @@ from wordladder_tui.store.settings import load_settings
 @shared_options
 @click.pass_obj
 def script(shared: Shared, stage: str | None, form: str) -> None:
-    with closing(Database(create=False)) as database:
-        written_in = code_language(load_settings(database).code_language)
     problem = load_problem(shared.rules.id)
-    stages = script_of(problem, written_in)
+    with closing(Database(create=False)) as database:
+        stages = own_script(database, problem, code_language(load_settings(database).code_language))
     if stage is not None and stage.lower() not in stages:
         raise InputError("unknown_choice", name=stage, choices=", ".join(stages))
     chosen = [stages[stage.lower()]] if stage else list(stages.values())

@@ -23,7 +23,8 @@ _ANKI_HEADER = """\
 
 def markdown_text(text: str) -> str:
     """Text that Markdown will show as it is."""
-    return re.sub(r"([\\`*_\[\]<>|#&~])", r"\\\1", text)
+    text = re.sub(r"([\\`*_\[\]<>|#&~$])", r"\\\1", text)
+    return re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", text)
 
 
 def text_export(problem: Problem, stages: Sequence[Stage], language: Language) -> str:

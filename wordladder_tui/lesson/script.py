@@ -1,9 +1,11 @@
 """The speaking script, with every answer in it filled by the solver."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cache
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from wordladder_tui.base import content
 from wordladder_tui.base.errors import InputError
@@ -14,9 +16,22 @@ from wordladder_tui.lesson.dry_run import dry_run
 from wordladder_tui.lesson.listings import CodeLanguage
 from wordladder_tui.lesson.problems import Problem, problem_of
 from wordladder_tui.lesson.script_files import WrittenLine, written_lines
+from wordladder_tui.meaning.claim import Claim
 
 DRY_RUN = "dry-run"
 EDGE_CASES = "edge-cases"
+
+
+class Wording(Struct, frozen=True):
+    problem: str
+    line: str
+    text: str
+    cue: str = ""
+    """In place of the Chinese."""
+    earlier: tuple[str, ...] = ()
+    """Versions that were kept before this one. They still count as right."""
+    added_to: str | None = None
+    """The stage, if the whole line is the learner's."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +40,7 @@ class Line:
     """Stable through rewording. Lines with the same id are one card."""
     stage: str
     text: Phrase
+    claim: Claim
     say: str | None = None
     """The English with its notation spelled out."""
     cue: Phrase | None = None
@@ -38,6 +54,20 @@ class Line:
     """How many moves into `puzzle` the line is. None is the end of the search."""
     core: bool = False
     """One of the few lines to learn first."""
+    names_things: bool = False
+    """Whether its words depend on the problem, although it may be one card."""
+    own: Wording | None = None
+    """The learner's, if `text` is theirs."""
+
+    @property
+    def name(self) -> str:
+        """As `check --line` takes it."""
+        return self.id.rpartition("/")[2]
+
+    @property
+    def replaced(self) -> str | None:
+        """The script's English, where the learner's has taken its place."""
+        return self.claim.wordings[0] if self.own and not self.own.added_to else None
 
 
 @dataclass(frozen=True)
@@ -75,11 +105,29 @@ def script_of(problem: Problem, language: CodeLanguage) -> dict[str, Stage]:
     }
 
 
+def line_named(script: dict[str, Stage], name: str) -> Line:
+    """By `stage.name`, or by its whole id."""
+    lines = [line for stage in script.values() for line in stage.lines]
+    wanted = name.strip().lower()
+    if line := next((it for it in lines if wanted in (it.name, it.id)), None):
+        return line
+    near = get_close_matches(wanted[:100], [it.name for it in lines], cutoff=0)
+    raise InputError("unknown_line", name=name, choices=", ".join(near))
+
+
 def dry_run_lines(puzzle: Puzzle, watcher: Watcher | None = None) -> tuple[Line, ...]:
     solution = solve_puzzle(puzzle, Strategy.SUBSTITUTION, watcher)
     prefix = f"{problem_of(puzzle).id}/{DRY_RUN}"
     return tuple(
-        Line(f"{prefix}.{name}", DRY_RUN, text, puzzle=puzzle, depth=depth, core=True)
+        Line(
+            f"{prefix}.{name}",
+            DRY_RUN,
+            text,
+            Claim((text.en,)),
+            puzzle=puzzle,
+            depth=depth,
+            core=True,
+        )
         for name, text, depth in dry_run(puzzle, solution)
     )
 
@@ -92,11 +140,20 @@ def _line(problem: Problem, stage: str, written: WrittenLine, facts: dict[str, o
         except InputError as error:
             raise content.ContentError(written.file, f"{written.table}.case", error) from None
         facts = facts | problem.facts_of(puzzle, solve_puzzle(puzzle))
+
+    def filled(texts: Iterable[str] | None) -> tuple[str, ...]:
+        return tuple(Phrase.same(it).fill(**facts).en for it in texts or ())
+
+    text = Phrase(entry.en or "", entry.zh or "").fill(**facts)
+    aloud = filled([entry.say] if entry.say else ())
+    wrong = tuple((entry.wrong or {}).items())
     return Line(
         written.id,
         stage,
-        Phrase(entry.en or "", entry.zh or "").fill(**facts),
-        say=entry.say and Phrase.same(entry.say).fill(**facts).en,
+        text,
+        Claim((text.en, *aloud, *filled(entry.also)), filled(entry.must), wrong),
+        say=aloud[0] if aloud else None,
+        names_things=text.en != entry.en,
         cue=entry.cue and entry.cue.fill(**facts),
         reply=entry.reply and entry.reply.fill(**facts),
         asks=entry.asks or (),

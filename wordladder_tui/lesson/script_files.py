@@ -30,6 +30,9 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
     en: str | None = None
     zh: str | None = None
     say: str | None = None
+    must: tuple[str, ...] | None = None
+    also: tuple[str, ...] | None = None
+    wrong: dict[str, str] | None = None
     cue: Phrase | None = None
     reply: Phrase | None = None
     asks: tuple[str, ...] | None = None

@@ -1,17 +1,20 @@
 """Working through today's plan, one line at a time."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
 from fsrs import Rating
 
+from wordladder_tui.base.strings import say
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.random_puzzles import Difficulty
-from wordladder_tui.lesson.script import Line, dry_run_lines
+from wordladder_tui.lesson.script import Line, Wording, dry_run_lines
+from wordladder_tui.lesson.wordings import kept, reworded
+from wordladder_tui.meaning.check import Outcome
 from wordladder_tui.practice.deck import Card
-from wordladder_tui.practice.key_terms import gaps_in
+from wordladder_tui.practice.gaps import gaps_in, mark_gaps
 from wordladder_tui.practice.marking import Marking, mark
 from wordladder_tui.practice.plan import Plan
 from wordladder_tui.practice.schedule import Memory
@@ -37,6 +40,7 @@ class DrillStore(Protocol):
     def plan(self, now: float) -> Plan: ...
     def rate(self, card: str, rating: int, now: float) -> Receipt: ...
     def undo(self, receipt: Receipt) -> None: ...
+    def save_wording(self, wording: Wording) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -102,7 +106,17 @@ class Drill:
 
     @property
     def suggested_rating(self) -> Rating | None:
-        return self.marking.suggested_rating if self.marking else None
+        if self.marking:
+            return self.marking.suggested_rating
+        gave_up = self.revealed and self.question and self.question.mode is not Mode.SAY
+        return Rating.Again if gave_up else None
+
+    @property
+    def can_keep(self) -> bool:
+        """Whether the answer is a wording that the line does not have yet."""
+        if not (self.marking and self.question and (line := self.question.card.line)):
+            return False
+        return self.question.mode is Mode.TYPE and self.marking.corrected != line.text.en
 
     @property
     def can_undo(self) -> bool:
@@ -120,9 +134,21 @@ class Drill:
             self.revealed = True
 
     def answer(self, typed: str) -> None:
+        """An empty answer gives up. One that is too long is an InputError."""
         if self.can_answer and self.question and (line := self.question.card.line):
-            self.marking = mark(line, typed, gaps_only=self.question.mode is Mode.GAP)
+            if typed.strip():
+                self.marking = (mark_gaps if self.question.mode is Mode.GAP else mark)(line, typed)
             self.revealed = True
+
+    def keep_wording(self) -> None:
+        """The answer becomes the line, with its grammar put right."""
+        question, marking = self.question, self.marking
+        if self.can_keep and question and marking and (line := question.card.line):
+            wording = kept(question.card.problem, line, marking.corrected)
+            self._store.save_wording(wording)
+            card = question.card._replace(line=reworded(line, wording))
+            self.question = replace(question, card=card)
+            self.marking = marking._replace(outcome=Outcome.RIGHT, reason=say("meaning.kept"))
 
     def rate(self, rating: Rating) -> None:
         if not (self.question and self.revealed):

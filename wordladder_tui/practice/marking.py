@@ -1,71 +1,48 @@
-"""Marking what the learner typed against a line, as a listener would."""
+"""Marking what the learner said for a line: its meaning first, then its grammar."""
 
-import re
-from difflib import SequenceMatcher
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from fsrs import Rating
 
+from wordladder_tui.base.errors import InputError
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.text import as_text
 from wordladder_tui.lesson.script import Line
-from wordladder_tui.practice.key_terms import gaps_in, matters, term_of
-from wordladder_tui.practice.spoken_words import spoken_words
+from wordladder_tui.meaning.check import Outcome, check
+from wordladder_tui.meaning.grammar import GrammarNote, grammar_notes
 
-
-class Piece(NamedTuple):
-    word: str
-    kind: Literal["same", "missing", "extra"]
+LONGEST_ANSWER = 5000
+_RATINGS = {Outcome.RIGHT: Rating.Good, Outcome.WRONG: Rating.Again}
 
 
 class Marking(NamedTuple):
-    pieces: list[Piece]
-    likeness: float
-    wrong_terms: list[str]
-    """Key terms, numbers and negations that are missing or extra."""
+    said: str
+    outcome: Outcome
+    reason: Phrase
+    grammar: list[GrammarNote]
 
     @property
-    def suggested_rating(self) -> Rating:
-        """Never Easy: only the learner knows how it felt."""
-        if self.wrong_terms or self.likeness < 0.6:
-            return Rating.Again
-        return Rating.Good if self.likeness >= 0.85 else Rating.Hard
+    def suggested_rating(self) -> Rating | None:
+        """None when unsure, and never Easy: only the learner knows."""
+        return _RATINGS.get(self.outcome)
+
+    @property
+    def corrected(self) -> str:
+        """With the slips of grammar put right, so that keeping it teaches none."""
+        text = self.said
+        for note in self.grammar:
+            text = text.replace(note.said, note.better, 1)
+        return text
 
 
-def mark(line: Line, typed: str, *, gaps_only: bool = False) -> Marking:
-    """Where only the missing words are asked for, the whole line will do too."""
-    if gaps_only:
-        answers = gaps_in(line).answers
-        if len(typed.split()) <= len(answers) + 1:
-            return compare(" ".join(answers), typed)
-    # Notation may be typed as it is written, or as it is said.
-    options = (compare(form, typed) for form in (line.say, line.text.en) if form)
-    return max(options, key=lambda marking: marking.likeness)
+def mark(line: Line, text: str) -> Marking:
+    said = checked_answer(text)
+    return Marking(said, *check(line.claim, said), grammar_notes(said))
 
 
-def compare(expected: str, typed: str) -> Marking:
-    wanted, given = spoken_words(expected), spoken_words(typed)
-    matcher = SequenceMatcher(None, wanted, given, autojunk=False)
-    pieces = []
-    for action, start, stop, given_start, given_stop in matcher.get_opcodes():
-        if action == "equal":
-            pieces += [Piece(word, "same") for word in wanted[start:stop]]
-        else:
-            pieces += [Piece(word, "extra") for word in given[given_start:given_stop]]
-            pieces += [Piece(word, "missing") for word in wanted[start:stop]]
-    # A dropped plural or a synonym is a slip, not a wrong term.
-    terms = [[term_of(word) for word in words if matters(word)] for words in (wanted, given)]
-    differing = [it.word for it in pieces if it.kind != "same" and matters(it.word)]
-    wrong = list(dict.fromkeys(differing)) if terms[0] != terms[1] else []
-    written = _as_written(typed) | _as_written(expected)
-    pieces = [Piece(written.get(word, word), kind) for word, kind in pieces]
-    return Marking(pieces, matcher.ratio(), [written.get(word, word) for word in wrong])
-
-
-def _as_written(text: str) -> dict[str, str]:
-    """The way back from a spoken word, so that "one" is not shown as "1"."""
-    forms = ((spoken_words(word), word) for word in re.findall(r"[\w-]+", text))
-    # Only a sentence's first word has a capital that its other uses would not share.
-    return {
-        spoken[0]: word.lower() if word.istitle() and len(word) > 1 else word
-        for spoken, word in forms
-        if len(spoken) == 1 and word != "A"
-    }
+def checked_answer(text: str) -> str:
+    if len(text) > LONGEST_ANSWER:
+        raise InputError("answer_too_long", limit=f"{LONGEST_ANSWER:,}")
+    if not text.strip():
+        raise InputError("answer_empty")
+    return " ".join(as_text(text).split())

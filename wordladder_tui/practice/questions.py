@@ -9,7 +9,7 @@ from wordladder_tui.base import content
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.lesson.problems import PROBLEM_FACTS, Problem
 from wordladder_tui.lesson.script import Line
-from wordladder_tui.practice.spoken_words import spoken_words
+from wordladder_tui.meaning.words import spoken_words
 
 _NEXT_QUESTION = re.compile(r"(?i)[?？;]|\b(?:and|also),? (?=(?:are|is|can|do|does|what|how)\b)")
 

@@ -6,6 +6,8 @@ the exception: a test holds the generator to the puzzles that version 1 made.
 
 from typing import Any
 
+from msgspec import Struct
+
 from wordladder_tui.base import content
 from wordladder_tui.core.random_puzzles import Difficulty
 from wordladder_tui.core.solver import solve_puzzle
@@ -23,7 +25,11 @@ _STAGES = {
     "follow-up": ("problem_solving", 5),
     "wrap-up": ("communication", 3),
 }
-_TOPICS = {"word-ladder": 8, "word-ladder-ii": 7, "gene-mutation": 6, "open-the-lock": 6}
+
+
+class _Facts(Struct):
+    topics: int
+    edge_cases: dict[str, Example]
 
 
 def upgraded(old: dict[str, Any]) -> dict[str, Any]:
@@ -40,10 +46,10 @@ def upgraded(old: dict[str, Any]) -> dict[str, Any]:
         }
         for name, (heading, share) in _STAGES.items()
     }
-    inputs = content.load("version-1/edge-cases.toml", dict[str, dict[str, Example]])[problem.id]
+    facts = content.load_table("version-1/mocks.toml", _Facts)[problem.id]
     edge_cases = [
         edge_case(f"{problem.id}/edge-cases.{name}", problem.puzzle(example))
-        for name, example in inputs.items()
+        for name, example in facts.edge_cases.items()
     ]
     for index, right in enumerate(old["edges_right"]):
         edge_cases[index].right = right
@@ -54,6 +60,6 @@ def upgraded(old: dict[str, Any]) -> dict[str, Any]:
         "dry_run": puzzle.as_case(),
         "levels": solve_puzzle(puzzle).length - 1,
         "levels_right": old["layers_right"],
-        "topics": _TOPICS[problem.id],
+        "topics": facts.topics,
         "edge_cases": edge_cases,
     }

@@ -9,6 +9,7 @@ import msgspec
 
 from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.problems import Problem, load_problem
+from wordladder_tui.lesson.script import Wording
 from wordladder_tui.practice.deck import card_id, deck_of
 from wordladder_tui.practice.drill import Receipt
 from wordladder_tui.practice.pace import RECENT_REVIEWS, Review, measure
@@ -17,6 +18,7 @@ from wordladder_tui.practice.schedule import DAY, Memory, local_day, made_due, r
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.problems import started_problems
 from wordladder_tui.store.settings import load_settings
+from wordladder_tui.store.wordings import load_wordings, save_wording
 
 
 @dataclass(frozen=True)
@@ -35,13 +37,16 @@ class ReviewStore:
     def undo(self, receipt: Receipt) -> None:
         undo(self.database, receipt)
 
+    def save_wording(self, wording: Wording) -> None:
+        save_wording(self.database, wording)
+
 
 def load_plan(database: Database, now: float, current: Problem | None = None) -> Plan:
     """Today's plan, over the problems started and the one in hand."""
     names = started_problems(database) | ({current.id} if current else set())
     problems = sorted(map(load_problem, names), key=lambda problem: problem.order)
     settings = load_settings(database)
-    deck = deck_of(problems, code_language(settings.code_language))
+    deck = deck_of(problems, code_language(settings.code_language), load_wordings(database))
     stored = database.read(
         lambda it: {line: _decode(text) for line, text in it.execute("SELECT * FROM cards")}
     )

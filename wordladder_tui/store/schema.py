@@ -37,4 +37,12 @@ MIGRATIONS = [
     );
     CREATE INDEX interviews_by_problem ON interviews (problem, finished);
     """,
+    """
+    CREATE TABLE wordings (
+        problem TEXT NOT NULL,
+        line TEXT NOT NULL,
+        wording TEXT NOT NULL,
+        UNIQUE (problem, line)
+    );
+    """,
 ]

@@ -17,12 +17,12 @@ from wordladder_tui.judge.report import Report
 from wordladder_tui.lesson.listings import CodeLanguage, code_language
 from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.lesson.script import DRY_RUN, EDGE_CASES, Line, Stage, dry_run_lines, script_of
+from wordladder_tui.meaning.words import spoken_words
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.mock.agenda import LONG, agenda
 from wordladder_tui.practice.mock.record import CLARIFY, CODE, FOLLOW_UP, EdgeCase, Record
 from wordladder_tui.practice.prediction import Prediction, level_to_predict
 from wordladder_tui.practice.questions import Reply, answers_to
-from wordladder_tui.practice.spoken_words import spoken_words
 from wordladder_tui.practice.timer import Clock, Countdown
 
 MOST_QUESTIONS_KEPT = 40
@@ -214,7 +214,9 @@ class Mock:
     def predict_edge_case(self, typed: str) -> bool:
         """Checks the answer to the next edge case. False if what was typed is not a number."""
         text = unicodedata.normalize("NFKC", typed).replace("[]", "0")
-        number = re.fullmatch(r"[a-z ]*?(minus )?(\d{1,9})[a-z ]*", " ".join(spoken_words(text)))
+        number = re.fullmatch(
+            r"[a-z ]*?(minus |negative )?(\d{1,9})[a-z ]*", " ".join(spoken_words(text))
+        )
         if number and (case := self.next_edge_case):
             case.guess = -int(number[2]) if number[1] else int(number[2])
             case.right = case.guess == case.answer

@@ -9,9 +9,9 @@ from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import printable
 from wordladder_tui.lesson.script import DRY_RUN, EDGE_CASES
+from wordladder_tui.meaning.words import spoken_words
 from wordladder_tui.practice.mock.mock import Mock
 from wordladder_tui.practice.mock.record import CLARIFY, CODE, EdgeCase
-from wordladder_tui.practice.spoken_words import spoken_words
 from wordladder_tui.ui.code.results import one_line
 from wordladder_tui.ui.code.workbench import Workbench
 from wordladder_tui.ui.explorer.graph_view import GraphView

@@ -3,21 +3,22 @@
 from collections.abc import Callable
 
 from fsrs import Rating
-from textual import events
+from textual import events, work
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.widgets import Input
 
+from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Language
-from wordladder_tui.base.strings import say
+from wordladder_tui.base.strings import explain, say
+from wordladder_tui.lesson.script import Line
+from wordladder_tui.meaning.check import Outcome
 from wordladder_tui.practice.drill import Drill
+from wordladder_tui.ui.dialogs.dialog import Confirm
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.problem.statement import arguments
 from wordladder_tui.ui.text import (
-    BAD,
-    GOOD,
     HEADING,
     MUTED,
     NOTICE,
@@ -28,8 +29,9 @@ from wordladder_tui.ui.text import (
     paragraphs,
     stacked,
 )
+from wordladder_tui.ui.widgets.marking_view import draw_marking, labelled
 from wordladder_tui.ui.widgets.prose import Prose
-from wordladder_tui.ui.widgets.text_boxes import LineBox
+from wordladder_tui.ui.widgets.text_boxes import AnswerBox
 
 RATINGS = {rating: rating.name.lower() for rating in Rating}
 
@@ -38,6 +40,7 @@ class CardView(VerticalScroll, Localized):
     BINDINGS = [
         key("space", "reveal", "reveal"),
         key("enter", "accept", "accept"),
+        key("k", "keep", "keep_wording"),
         *(key(f"{n:d}", f"rate({n:d})", f"rate_{name}", show=False) for n, name in RATINGS.items()),
     ]
 
@@ -48,11 +51,11 @@ class CardView(VerticalScroll, Localized):
 
     def compose(self) -> ComposeResult:
         yield Prose(self._draw_front, id="front")
-        yield LineBox()
+        yield AnswerBox()
         yield Prose(self._draw_back, id="back")
 
     def show_drill(self) -> None:
-        box = self.query_one(LineBox)
+        box = self.query_one(AnswerBox)
         box.clear()
         box.display = self._drill.can_answer
         for part in self.query(Prose):
@@ -63,12 +66,13 @@ class CardView(VerticalScroll, Localized):
 
     def take_focus(self) -> None:
         # At once, so that a quick next key does not go to the box that has just closed.
-        self.screen.set_focus(self.query_one(LineBox) if self._drill.can_answer else self)
+        self.screen.set_focus(self.query_one(AnswerBox) if self._drill.can_answer else self)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         applies = {
             "reveal": self._drill.can_reveal,
             "accept": self._drill.suggested_rating is not None,
+            "keep": self._drill.can_keep,
             "rate": self._drill.revealed,
         }
         return applies.get(action, True)
@@ -77,8 +81,24 @@ class CardView(VerticalScroll, Localized):
         self._drill.reveal()
         self._changed()
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        self._drill.answer(event.value)
+    def on_answer_box_submitted(self, event: AnswerBox.Submitted) -> None:
+        try:
+            self._drill.answer(event.text)
+        except InputError as error:
+            self.app.tell(explain(error), "warning")
+        else:
+            self._changed()
+
+    @work(group="asking")
+    async def action_keep(self) -> None:
+        if self._drill.marking and self._drill.marking.outcome is Outcome.WRONG:
+            question = Confirm(say("meaning.keep"), say("meaning.confirm_keep"))
+            if not await self.app.push_screen_wait(question):
+                return
+        try:
+            self._drill.keep_wording()
+        except InputError as error:
+            self.app.tell(explain(error), "warning")
         self._changed()
 
     def action_accept(self) -> None:
@@ -126,27 +146,27 @@ class CardView(VerticalScroll, Localized):
     def _draw_back(self, language: Language, width: int) -> Content:
         if not ((question := self._drill.question) and self._drill.revealed):
             return Content()
-        line = question.card.line
-        english = lines(*(Content.styled(it.text.en, "bold") for it in question.model_lines))
-        if line and line.say:
-            english = lines(
-                english, heading(say("script.say", words=line.say), Language.ENGLISH, MUTED)
-            )
-        return paragraphs(english, self._draw_marking(language), self._draw_ratings(language))
-
-    def _draw_marking(self, language: Language) -> Content | None:
-        if not (marking := self._drill.marking):
-            return None
-        looks = {"same": ("{}", ""), "missing": ("[+{}]", GOOD), "extra": ("[-{}]", BAD)}
-        words = (
-            Content.styled(looks[kind][0].format(it), looks[kind][1]) for it, kind in marking.pieces
+        marking, line = self._drill.marking, question.card.line
+        answer = lines(*(Content.styled(it.text.en, "bold") for it in question.model_lines))
+        undecided = marking and not self._drill.suggested_rating
+        return paragraphs(
+            draw_marking(marking, language, width) if marking else None,
+            self._draw_model(line, language, width) if line else answer,
+            lines(
+                heading(say("meaning.you_decide"), language, MUTED) if undecided else None,
+                self._draw_ratings(language),
+            ),
         )
-        verdict = say("rehearse.exact" if marking.likeness == 1 else "rehearse.marks")
-        terms = None
-        if marking.wrong_terms:
-            named = ", ".join(marking.wrong_terms[:8])
-            terms = heading(say("rehearse.wrong_terms"), language, BAD) + f" {named}"
-        return lines(Content(" ").join(words), heading(verdict, language, MUTED), terms)
+
+    def _draw_model(self, line: Line, language: Language, width: int) -> Content:
+        def row(label: str, text: str, style: str) -> Content:
+            return labelled(say(label), Content.styled(text, style), language, width)
+
+        return lines(
+            row("meaning.yours" if line.own else "meaning.model", line.text.en, "bold"),
+            row("meaning.aloud", line.say, MUTED) if line.say else None,
+            row("meaning.model", line.replaced, MUTED) if line.replaced else None,
+        )
 
     def _draw_ratings(self, language: Language) -> Content:
         suggested = self._drill.suggested_rating

@@ -10,7 +10,7 @@ from textual.dom import DOMNode
 
 from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.problems import Problem
-from wordladder_tui.lesson.script import Stage, script_of
+from wordladder_tui.lesson.script import Stage
 from wordladder_tui.practice.budget import DEFAULT_MINUTES, parse_minutes
 from wordladder_tui.practice.dates import parse_interview_date
 from wordladder_tui.practice.drill import Drill, Mode
@@ -20,6 +20,7 @@ from wordladder_tui.practice.timer import minutes_and_seconds
 from wordladder_tui.store.problems import past_attempts
 from wordladder_tui.store.reviews import ReviewStore
 from wordladder_tui.store.settings import save_setting
+from wordladder_tui.store.wordings import own_script
 from wordladder_tui.ui.dialogs.dialog import Menu
 from wordladder_tui.ui.dialogs.prompt import Prompt
 from wordladder_tui.ui.keys import key
@@ -121,7 +122,7 @@ class RehearseTab(Pane, can_focus=False):
             time = minutes_and_seconds(stage.seconds)
             return lambda language, _: Content(f"{time}  {stage.title.inline(language)}")
 
-        stages = script_of(self.problem, self.app.written_in).values()
+        stages = own_script(self.app.database, self.problem, self.app.written_in).values()
         menu = Menu(
             say("rehearse.which_stage"), [(row(stage), stage) for stage in stages if stage.drilled]
         )

@@ -1,6 +1,7 @@
 """The speaking script, a stage at a time."""
 
 from contextlib import suppress
+from functools import partial
 
 from textual import work
 from textual.app import ComposeResult
@@ -9,15 +10,20 @@ from textual.content import Content
 from textual.reactive import var
 from textual.widgets import OptionList
 
-from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.lesson.listings import reference
-from wordladder_tui.lesson.script import DRY_RUN, Line, Stage, dry_run_lines, script_of
+from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.lesson.script import DRY_RUN, Line, dry_run_lines
+from wordladder_tui.lesson.wordings import added, can_reword, edited
+from wordladder_tui.store.wordings import forget_wording, own_script, save_wording
+from wordladder_tui.ui.dialogs.dialog import Confirm
 from wordladder_tui.ui.keys import after, key
 from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.messages import WatchSearch
 from wordladder_tui.ui.script.stage_bar import StageBar
+from wordladder_tui.ui.script.wording_form import WordingForm
 from wordladder_tui.ui.text import MUTED, hanging
 from wordladder_tui.ui.widgets.code_view import CodeView
 from wordladder_tui.ui.widgets.line_list import LineList
@@ -38,6 +44,9 @@ class ScriptTab(Pane, can_focus=False):
         key("m", "cover", "cover"),
         key("space", "uncover", "uncover"),
         key("enter", "watch", "watch"),
+        key("e", "edit_line", "edit_line"),
+        key("a", "add_line", "add_line"),
+        key("x", "reset_line", "reset_line"),
         key("L", "app.next_code_language", "code_language"),
     ]
 
@@ -47,9 +56,21 @@ class ScriptTab(Pane, can_focus=False):
     _dry_run: tuple[Line, ...] = ()
     _uncovered: frozenset[int] = frozenset()
 
-    @property
-    def stages(self) -> list[Stage]:
-        return list(script_of(self.problem, self.app.written_in).values())
+    def __init__(self, problem: Problem, id: str) -> None:
+        super().__init__(problem, id)
+        self._load()
+
+    def _load(self) -> None:
+        script = own_script(self.app.database, self.problem, self.app.written_in)
+        self.stages = list(script.values())
+
+    def _reload(self) -> None:
+        self._load()
+        self.relabel()
+        self.refresh_bindings()
+
+    # A drill may have kept a wording meanwhile.
+    on_show = _reload
 
     @property
     def lines(self) -> tuple[Line, ...]:
@@ -72,7 +93,7 @@ class ScriptTab(Pane, can_focus=False):
                 yield CodeView()
 
     def on_mount(self) -> None:
-        self.watch(self.app, "written_in", self.relabel, init=False)
+        self.watch(self.app, "written_in", self._reload, init=False)
         self.watch(self.app, "puzzle", self._follow_puzzle)
 
     def take_focus(self) -> None:
@@ -135,9 +156,15 @@ class ScriptTab(Pane, can_focus=False):
             self.action_watch()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "watch":
-            return bool(self.line and self.line.puzzle)
-        return action != "uncover" or self.covered is not None
+        line = self.line
+        applies = {
+            "watch": line and line.puzzle,
+            "uncover": self.covered,
+            "edit_line": line and can_reword(line),
+            "add_line": line and can_reword(line),
+            "reset_line": line and line.own,
+        }
+        return bool(applies.get(action, True))
 
     def action_turn(self, by: int) -> None:
         self.stage_index = after(self.stage_index, range(len(self.stages)), by)
@@ -157,3 +184,32 @@ class ScriptTab(Pane, can_focus=False):
     def action_watch(self) -> None:
         if self.line and self.line.puzzle:
             self.post_message(WatchSearch(self.line.puzzle, self.line.depth))
+
+    # The learner's own words
+
+    @work(group="asking")
+    async def action_edit_line(self) -> None:
+        if line := self.line:
+            make = partial(edited, self.problem, line)
+            await self._ask_for(WordingForm(say("script.edit_title"), line.text, make))
+
+    @work(group="asking")
+    async def action_add_line(self) -> None:
+        make = partial(added, self.problem, self.stages[self.stage_index])
+        if await self._ask_for(WordingForm(say("script.add_title"), Phrase.same(""), make)):
+            self.query_one(LineList).highlighted = len(self.lines) - 1
+
+    async def _ask_for(self, form: WordingForm) -> bool:
+        if wording := await self.app.push_screen_wait(form):
+            save_wording(self.app.database, wording)
+            self._reload()
+        return wording is not None
+
+    @work(group="asking")
+    async def action_reset_line(self) -> None:
+        if not (self.line and (own := self.line.own)):
+            return
+        question = say("script.confirm_delete" if own.added_to else "script.confirm_reset")
+        if await self.app.push_screen_wait(Confirm(say("script.edit_title"), question)):
+            forget_wording(self.app.database, own)
+            self._reload()

@@ -17,6 +17,11 @@ def spoken(line: Line, language: Language, width: int, covered: Language | None 
     if line.say:
         how = say("script.say", words=line.say).short(language)
         english = lines(english, Content.styled(how, "italic " + MUTED))
+    if line.own:
+        whose = say(
+            "script.script_has" if line.replaced else "script.your_line", text=line.replaced
+        )
+        english = lines(english, Content.styled(whose.short(language), "italic " + MUTED))
     text = english
     if covered or language.for_speech is Language.BOTH:
         english = COVER if covered is Language.ENGLISH else english

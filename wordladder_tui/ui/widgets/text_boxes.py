@@ -1,14 +1,17 @@
 """Text boxes that keep control codes out of what is pasted, and say when they are full."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from textual import events
+from textual.message import Message
 from textual.widgets import Input, TextArea
 from textual.widgets.text_area import Edit, EditResult
 
 from wordladder_tui.base.files import MEGABYTE, MOST_SOURCE_BYTES
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import as_text
+from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.state import SharedState
 
 LONGEST_LINE = 4000
@@ -97,3 +100,24 @@ class TextBox(SafeTextArea):
     def __init__(self, id: str | None = None, intercept: Intercept | None = None) -> None:
         super().__init__(id=id, compact=True, highlight_cursor_line=False)
         self._intercept = intercept
+
+
+class AnswerBox(TextBox):
+    """For sentences: it grows as they wrap, and enter sends them."""
+
+    DEFAULT_CSS = "AnswerBox { height: auto; max-height: 4; scrollbar-size-vertical: 1; }"
+    BINDINGS = [key("enter", "submit", "send", priority=True)]
+
+    @dataclass
+    class Submitted(Message):
+        text: str
+
+    def __init__(self, text: str = "") -> None:
+        super().__init__()
+        self.text, self.cursor_blink = text, False
+
+    def on_mount(self) -> None:
+        self.move_cursor(self.document.end)
+
+    def action_submit(self) -> None:
+        self.post_message(self.Submitted(self.text))

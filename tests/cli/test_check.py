@@ -1,0 +1,38 @@
+import json
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict", "notes"),
+    [
+        ("Every new word must in the list", "right", ["must be in the list"]),
+        ("No new word is in the list", "wrong", []),
+        ("[b]hm[/b]", "unsure", []),
+    ],
+)
+def test_every_verdict_exits_0(command, home, text, verdict, notes):
+    done = command("check", "--line", "restate.listed", text, "--json")
+    answer = json.loads(done.stdout)
+    assert (done.returncode, answer["verdict"], bool(answer["reason"])) == (0, verdict, True)
+    assert [note["better"] for note in answer["grammar"]] == notes
+    assert not (home / "progress.sqlite").exists()
+
+
+def test_the_line_is_the_chosen_problems(command):
+    arguments = ("check", "--line", "code.none", "If the queue is empty, return -1.")
+    assert command(*arguments).stdout.startswith("Wrong. You said “-1”")
+    assert command(*arguments, "--problem", "gene-mutation").stdout.startswith("Right.")
+
+
+@pytest.mark.parametrize(
+    ("line", "text", "cause"),
+    [
+        ("restate.list", "Hello", "restate.listed"),
+        ("restate.listed", " ", "empty"),
+        ("restate.listed", "a" * 5001, "5,000"),
+    ],
+)
+def test_bad_input_exits_2_with_the_cause(command, line, text, cause):
+    done = command("check", "--line", line, text)
+    assert (done.returncode, done.stdout, cause in done.stderr) == (2, "", True)

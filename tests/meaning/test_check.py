@@ -1,0 +1,119 @@
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordladder_tui.lesson.listings import code_language, code_languages
+from wordladder_tui.lesson.problems import all_problems, load_problem
+from wordladder_tui.lesson.script import DRY_RUN, line_named, script_of
+from wordladder_tui.meaning.check import check
+from wordladder_tui.meaning.claim import Claim
+from wordladder_tui.meaning.mentions import hear
+from wordladder_tui.meaning.points import point
+from wordladder_tui.meaning.words import spoken_words
+
+
+def ruling(name, text, problem="word-ladder"):
+    script = script_of(load_problem(problem), code_language("python"))
+    return check(line_named(script, name).claim, text)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("BFS can't reach twenty-five", "ｂｆｓ cannot reach 25"),
+        ("Is the end word in the word list?", "is the endWord in the word_list"),
+        ("I’m at five thousand", "I am at 5,000"),
+        ("It mustn't be -1", "it must not be minus one"),
+    ],
+)
+def test_how_it_is_typed_does_not_matter(one, other):
+    assert spoken_words(one) == spoken_words(other)
+
+
+@pytest.mark.parametrize(
+    "cost", ["O(N·L²)", "O(NL^2)", "big O of N times L squared", "O(M*K*K)", "O(L² × N)", "O(M²·N)"]
+)
+def test_a_cost_is_one_concept_however_it_is_said(cost):
+    assert ruling("complexity.time", f"The time is {cost}").outcome == "right"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "said", "meant"),
+    [
+        ("complexity.once", "Each word enters the queue at least once.", "at least", "at most"),
+        ("restate.listed", "Every new word mustn't be in the list.", "mustn't", "in the dict"),
+        ("code.none", "If the queue is empty I return -1.", "-1", "zero"),
+        ("code.early", "If the begin word is missing, return 0.", "begin word", "end word"),
+        (
+            "restate.result",
+            "Return the number of moves in the shortest path, or 0.",
+            "moves",
+            "words",
+        ),
+        ("wrap-up.complexity", "Time is O(N·L), space is O(N·L²).", "O(N·L)", "O(N·L²)"),
+    ],
+)
+def test_wrong_names_the_difference(name, text, said, meant):
+    outcome, reason = ruling(name, text)
+    first, second = reason.en.split("; it is")
+    assert (outcome, said in first, meant in second) == ("wrong", True, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "shown"),
+    [
+        ("code.enqueue", "If it is in the set, I enqueue it.", "remove"),
+        ("code.set", "I sort the words and put them in a set.", "sort"),
+        ("stuck.example", "Let's try the example, from cog to hit.", "cog to hit"),
+        ("restate.move", "每次換一個字母", "1 letter"),
+    ],
+)
+def test_unsure_shows_what_it_could_not_match(name, text, shown):
+    outcome, reason = ruling(name, text)
+    assert (outcome, shown in reason.en) == ("unsure", True)
+
+
+def test_a_slip_of_the_fingers_is_no_slip_of_meaning():
+    assert ruling("restate.listed", "each new word must be in the dictonary").outcome == "right"
+
+
+def test_a_line_with_no_points_needs_all_of_its_concepts():
+    claim = Claim(("I have built search tools for three years.",))
+    assert check(claim, "For 3 years I have created search tools").outcome == "right"
+    assert check(claim, "I have built tools for three years").outcome == "unsure"
+    assert check(Claim(("So, well.",)), "!").outcome == "unsure"
+
+
+@pytest.mark.parametrize("language", code_languages(), ids=lambda it: it.id)
+@pytest.mark.parametrize("problem", all_problems(), ids=lambda it: it.id)
+def test_every_drilled_line_makes_its_own_points(problem, language):
+    for stage in script_of(problem, language).values():
+        for line in stage.lines if stage.drilled and stage.id != DRY_RUN else ():
+            assert line.claim.must, line.id
+            for written in line.claim.must:
+                assert all(form.mentions for form in point(written).forms), (line.id, written)
+                assert point(written).find(hear(line.text.en).mentions), (line.id, written)
+            for wording in line.claim.wordings:
+                assert check(line.claim, wording).outcome == "right", wording
+            assert check(line.claim, "Bananas are yellow.").outcome == "unsure", line.id
+
+
+@given(st.text(st.sampled_from([*"not one -1^²*.,'()N Lq", "是", "\u00a0", "٣"]), max_size=40))
+def test_any_text_gets_a_verdict(text):
+    assert ruling("complexity.time", text).reason.zh
+
+
+def test_the_labelled_sentences_keep_their_verdicts():
+    """The check was fitted to these, so they guard it and do not measure it."""
+    counts = {"+": Counter(), "-": Counter()}
+    for row in Path(__file__).with_name("sentences.txt").read_text("utf-8").splitlines():
+        if row.startswith("# "):
+            _, problem, name = row.split()
+        elif row[:1] in counts:
+            counts[row[0]][ruling(name, row[2:], problem).outcome] += 1
+    right, near = ({k: n / it.total() for k, n in it.items()} for it in counts.values())
+    assert right["right"] >= 0.87 and right["wrong"] <= 0.02
+    assert near["right"] <= 0.06 and near["wrong"] >= 0.7

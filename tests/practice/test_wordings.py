@@ -1,0 +1,96 @@
+from itertools import count
+
+import pytest
+from fsrs import Rating
+
+from wordladder_tui import InputError
+from wordladder_tui.lesson import wordings
+from wordladder_tui.lesson.listings import code_language
+from wordladder_tui.lesson.problems import all_problems, load_problem
+from wordladder_tui.lesson.script import line_named
+from wordladder_tui.practice.deck import deck_of
+from wordladder_tui.practice.drill import Drill, Mode
+from wordladder_tui.practice.gaps import BLANK, gaps_in, mark_gaps
+from wordladder_tui.practice.marking import mark
+from wordladder_tui.store.reviews import ReviewStore
+from wordladder_tui.store.wordings import forget_wording, own_script, save_wording
+
+PROBLEM, PYTHON = load_problem("word-ladder"), code_language("python")
+
+
+@pytest.fixture
+def line(database):
+    return lambda name, problem=PROBLEM: line_named(own_script(database, problem, PYTHON), name)
+
+
+@pytest.fixture
+def drill(database, clock):
+    started = Drill(ReviewStore(database, PROBLEM), clock, count().__next__)
+    started.start(Mode.TYPE)
+    return started
+
+
+def test_an_unsure_answer_is_the_learners_to_rate_and_to_keep(drill, line):
+    name = drill.question.card.line.name
+    drill.answer("You hand me two word and a lexicon.")
+    drill.accept()
+    assert (drill.marking.outcome, drill.suggested_rating) == ("unsure", None)
+    drill.keep_wording()
+    assert (drill.suggested_rating, drill.can_keep) == (Rating.Good, False)
+    assert line(name).text.en == "You hand me two words and a lexicon."
+    assert mark(line(name), "you hand me 2 words and a lexicon").outcome == "right"
+    assert mark(line(name), line(name).replaced).outcome == "right"
+
+
+def test_an_empty_answer_gives_up(drill):
+    drill.answer(" ")
+    assert (drill.marking, drill.suggested_rating) == (None, Rating.Again)
+
+
+def test_earlier_wordings_stay_right_until_a_reset(database, line):
+    before = line("stuck.hint")
+    for text in ("Throw me a bone.", "Any breadcrumbs?"):
+        save_wording(database, wordings.kept(PROBLEM, line("stuck.hint"), text))
+    assert line("stuck.hint").text == type(before.text)("Any breadcrumbs?", before.text.zh)
+    assert mark(line("stuck.hint"), "throw me a bone").outcome == "right"
+    forget_wording(database, line("stuck.hint").own)
+    assert line("stuck.hint") == before
+
+
+def test_a_wording_is_shared_unless_the_line_names_the_problems_things(database, line):
+    for name in ("stuck.hint", "approach.graph"):
+        save_wording(database, wordings.edited(PROBLEM, line(name), "Mine.", ""))
+    genes = load_problem("gene-mutation")
+    assert line("stuck.hint", genes).text.en == "Mine."
+    assert "genes" in line("approach.graph", genes).text.en
+
+
+def test_an_added_line_is_drilled_among_the_first(database, clock):
+    stage = own_script(database, PROBLEM, PYTHON)["opening"]
+    with pytest.raises(InputError, match="cue empty"):
+        wordings.added(PROBLEM, stage, "I work on compilers.", " ")
+    save_wording(database, wordings.added(PROBLEM, stage, "I work on compilers.", "我做編譯器"))
+    card = ReviewStore(database, PROBLEM).plan(clock()).next_card()
+    assert (card.line.text.en, card.line.text.zh) == ("I work on compilers.", "我做編譯器")
+
+
+@pytest.mark.parametrize(
+    ("form", "written"),
+    [
+        ("text", "- <b>{x}</b> *y*"),
+        ("markdown", r"\- \<b\>{x}\</b\> \*y\*"),
+        ("anki", "- &lt;b&gt;{x}&lt;/b&gt; *y*"),
+    ],
+)
+def test_exports_have_the_learners_words_as_text(database, line, command, form, written):
+    own = wordings.edited(PROBLEM, line("stuck.hint"), "- <b>{x}</b>\t*y*", "")
+    save_wording(database, own)
+    assert written in command("script", "--format", form).stdout
+
+
+def test_every_line_has_gaps_that_matter():
+    for line in (card.line for card in deck_of(all_problems(), PYTHON) if card.line):
+        gaps = gaps_in(line)
+        assert gaps.text.count(BLANK) == len(gaps.answers) > 0
+        assert mark_gaps(line, " ".join(gaps.answers)).outcome == "right", line.id
+        assert mark_gaps(line, "banana").outcome != "right", line.id
