@@ -28,6 +28,15 @@ SLIPS = {
         [How to handle > How do I handle] duplicates?
         [Is the list contain > Does the list contain] duplicates?
         I don't know [what should I > what I should] return.
+        Can you tell me [what is the size of the list > what the size of the list is]?
+        Do you know [how large is the input > how large the input is]?
+        I wonder [why does my code return > why my code returns] four.
+        I am not sure [how do we > how we] stop.
+        I want to know [is the end word > whether the end word is] in the list.
+        [When we should > When should we] stop?
+        [Which approach you want > Which approach do you want]?
+        If it is empty, [I should return what > what should I return]?
+        [The bank can be how large > How large can the bank be]?
     """,
     "missing_be": """
         Every new word [must in the list > must be in the list].
@@ -48,6 +57,9 @@ SLIPS = {
         Then [we done > we are done].
         If [there no path > there is no path], I return zero.
         So [there no duplicates > there are no duplicates].
+        [The time complexity > The time complexity is] O(N).
+        Sorry, [I still thinking > I am still thinking].
+        [My plan to > My plan is to] use a queue.
     """,
     "third_person": """
         Normally [it visit > it visits] fewer nodes.
@@ -60,6 +72,8 @@ SLIPS = {
         [BFS go > BFS goes] level by level.
         [The queue store > The queue stores] the words.
         After [this level finish > this level finishes], I add one.
+        [The visited set help > The visited set helps] us.
+        It pops a word [and then check > and then checks] its neighbors.
     """,
     "agreement": """
         [All the words is > All the words are] lowercase.
@@ -75,6 +89,9 @@ SLIPS = {
         I return the [number of word > number of words] in the ladder.
         I pick [one of the neighbor > one of the neighbors].
         For [each words > each word], I try every letter.
+        Let me test a [few edge case > few edge cases].
+        I change only [one letters > one letter].
+        I need more [informations > information].
     """,
     "article": """
         The worst case [is same > is the same].
@@ -91,6 +108,8 @@ SLIPS = {
         Each [word is node > word is a node].
         If [there is path > there is a path], I return its length.
         It is [a unweighted > an unweighted] graph.
+        [In worst case > In the worst case], we visit every word.
+        [There is edge > There is an edge] between them.
     """,
     "verb_form": """
         We [can to use > can use] BFS.
@@ -101,8 +120,15 @@ SLIPS = {
         It [is need > needs] a set.
         [I am agree > I agree].
         I [need check > need to check] the end word.
+        If the start [is be > is] blocked, I stop.
     """,
     "word_order": "[I only can > I can only] change one letter.",
+    "missing_subject": "[If cannot find > If we cannot find] a path, I return zero.",
+    "word_choice": """
+        The start [maybe is > may be] a dead end.
+        Then we [arrive the target > reach the target].
+        [I very like > I really like] this problem.
+    """,
 }
 
 CORRECT = """
@@ -145,6 +171,19 @@ CORRECT = """
     i goes from 0 to 25
     The BFS visit order is the same.
     The word count is one more than the move count.
+    Excuse me what should I return?
+    Do you know what is in the list?
+    I know what does the work here.
+    All I want to know is the word in the list.
+    My idea to build a map failed.
+    It helps us find the path and check the length.
+    When we arrive it is level 5.
+    Only one neighbors the start.
+    They both end at the target, all the way down.
+    The BFS guarantee that we find the shortest path still holds.
+    The time complexity O(N) is the best we can do.
+    We arrive the next day, if need be.
+    Time complexity O(N), space O(N).
 """
 
 

@@ -62,7 +62,16 @@ def _notes(text: str) -> Iterator[GrammarNote]:
                 if rule:
                     slots = [" ".join(tokens[left:right]) for left, right in pairwise(edges)]
                     said = " ".join(tokens[start:end])
-                    yield GrammarNote(rule.kind, said, _fixed(fix, slots, lexicon), rule.why)
+                    opens_sentence = words[start - 1] in ".?!" and said[0].isupper()
+                    better = (_fixed_opening if opens_sentence else _fixed)(fix, slots, lexicon)
+                    yield GrammarNote(rule.kind, said, better, rule.why)
+
+
+def _fixed_opening(fix: list[str], slots: list[str], lexicon: Lexicon) -> str:
+    """The capital stays at the front when the first word moves. "I" and "BFS" keep their own."""
+    plain = [it.lower() if it.istitle() and len(it) > 1 else it for it in slots]
+    better = _fixed(fix, plain, lexicon)
+    return better[0].upper() + better[1:]
 
 
 def _fixed(fix: list[str], slots: list[str], lexicon: Lexicon) -> str:
@@ -79,8 +88,7 @@ def _fixed(fix: list[str], slots: list[str], lexicon: Lexicon) -> str:
         elif change:
             said = lexicon.inflected(word, change.removeprefix("+"))
         parts.append(said)
-    better = " ".join(filter(None, parts))
-    return better[0].upper() + better[1:] if "".join(slots)[0].isupper() else better
+    return " ".join(filter(None, parts))
 
 
 @cache
