@@ -19,7 +19,7 @@ END = "\x1b[F"
 )
 def test_a_session(program, env):
     with Terminal([program], env) as terminal:
-        terminal.wait_for("給你兩個單字")
+        terminal.wait_for("按 h 顯示")
         terminal.send("h")
         terminal.wait_for("A nudge")
         terminal.send("b")
@@ -79,7 +79,7 @@ def test_ctrl_c_while_reading_is_quiet(program, tmp_path, arguments):
 
 def test_a_kill_loses_at_most_five_seconds(program):
     with Terminal([program]) as terminal:
-        terminal.wait_for("給你兩個單字")
+        terminal.wait_for("按 h 顯示")
         terminal.send("h")
         while not (clock := re.search(r"19:([0-4]\d|5[0-2]) left", terminal.text)):
             assert terminal.read(60)

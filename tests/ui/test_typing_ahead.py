@@ -128,7 +128,7 @@ async def test_a_task_that_never_rests_does_not_lock_the_keyboard(open_app):
 @pytest.mark.parametrize("quit_key", ["\x03", "\x11"], ids=["ctrl+c", "ctrl+q"])
 def test_in_a_terminal_what_is_typed_before_quitting_is_saved(program, home, quit_key):
     with Terminal([program]) as terminal:
-        terminal.wait_for("給你兩個單字")
+        terminal.wait_for("按 h 顯示")
         terminal.send(f"cq = deque(\x1b[200~[begin]\x1b[201~){quit_key}more keys")
         assert terminal.finish() == 0
     [draft] = home.rglob("solution.py")
@@ -137,7 +137,7 @@ def test_in_a_terminal_what_is_typed_before_quitting_is_saved(program, home, qui
 
 def test_in_a_terminal_keys_wait_for_an_outside_editor(program):
     with Terminal([program], {"VISUAL": "sed -i 1s/^/#outside/"}) as terminal:
-        terminal.wait_for("給你兩個單字")
+        terminal.wait_for("按 h 顯示")
         terminal.send("c\x0fq = deque()")
         terminal.wait_for("#outside")
         terminal.wait_for("q = deque()")
