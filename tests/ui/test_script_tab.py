@@ -68,3 +68,15 @@ async def test_a_line_can_be_reworded_added_and_reset(open_app):
         assert "I work on compilers." in ui.text
         await ui.press("x", "y")
         assert "compilers" not in ui.text
+
+
+async def test_only_the_keys_of_a_dialog_show_while_it_is_open(open_app):
+    async with open_app() as ui:
+        await ui.press("s")
+        tab_keys = ui.rows[-2:]
+        assert "next stage" in tab_keys[0]
+        await ui.press("e")
+        assert not ui.rows[-2].strip()
+        assert "esc close" in ui.rows[-1]
+        await ui.press("escape")
+        assert ui.rows[-2:] == tab_keys

@@ -22,7 +22,12 @@ class KeyBar(Prose):
 
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, self._update)
+        self.app.screen_change_signal.subscribe(self, self._hide_when_covered)
         self._update(None)
+
+    def _hide_when_covered(self, _: object) -> None:
+        """Dialogs are translucent, and the keys under one do not work."""
+        self.visible = self.screen.is_active
 
     def _update(self, _: object) -> None:
         active = [it.binding for it in self.screen.active_bindings.values() if it.enabled]
