@@ -1,12 +1,11 @@
 """One card: its cue, the learner's try, the answer and the rating."""
 
-from collections.abc import Callable
-
 from fsrs import Rating
 from textual import events, work
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
+from textual.message import Message
 
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Language
@@ -44,10 +43,12 @@ class CardView(VerticalScroll, Localized):
         *(key(f"{n:d}", f"rate({n:d})", f"rate_{name}", show=False) for n, name in RATINGS.items()),
     ]
 
-    def __init__(self, drill: Drill, on_change: Callable[[], None]) -> None:
-        """`on_change` is called at once: a message would let a quick next key overtake it."""
+    class Changed(Message):
+        """The drill has moved on."""
+
+    def __init__(self, drill: Drill) -> None:
         super().__init__()
-        self._drill, self._changed = drill, on_change
+        self._drill = drill
 
     def compose(self) -> ComposeResult:
         yield Prose(self._draw_front, id="front")
@@ -65,8 +66,7 @@ class CardView(VerticalScroll, Localized):
         )
 
     def take_focus(self) -> None:
-        # At once, so that a quick next key does not go to the box that has just closed.
-        self.screen.set_focus(self.query_one(AnswerBox) if self._drill.can_answer else self)
+        (self.query_one(AnswerBox) if self._drill.can_answer else self).focus()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         applies = {
@@ -79,7 +79,7 @@ class CardView(VerticalScroll, Localized):
 
     def action_reveal(self) -> None:
         self._drill.reveal()
-        self._changed()
+        self.post_message(self.Changed())
 
     def on_answer_box_submitted(self, event: AnswerBox.Submitted) -> None:
         try:
@@ -87,7 +87,7 @@ class CardView(VerticalScroll, Localized):
         except InputError as error:
             self.app.tell(explain(error), "warning")
         else:
-            self._changed()
+            self.post_message(self.Changed())
 
     @work(group="asking")
     async def action_keep(self) -> None:
@@ -99,15 +99,15 @@ class CardView(VerticalScroll, Localized):
             self._drill.keep_wording()
         except InputError as error:
             self.app.tell(explain(error), "warning")
-        self._changed()
+        self.post_message(self.Changed())
 
     def action_accept(self) -> None:
         self._drill.accept()
-        self._changed()
+        self.post_message(self.Changed())
 
     def action_rate(self, rating: int) -> None:
         self._drill.rate(Rating(rating))
-        self._changed()
+        self.post_message(self.Changed())
 
     def on_click(self, event: events.Click) -> None:
         if rating := event.style.meta.get("rating"):

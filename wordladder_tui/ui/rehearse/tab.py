@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from textual import work
+from textual import on, work
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
@@ -65,7 +65,7 @@ class RehearseTab(Pane, can_focus=False):
     def compose(self) -> ComposeResult:
         with VerticalScroll(id="plan"):
             yield Prose()
-        yield CardView(self.drill, self._show_drill)
+        yield CardView(self.drill)
 
     def take_focus(self) -> None:
         if self.drill.question:
@@ -75,6 +75,7 @@ class RehearseTab(Pane, can_focus=False):
         self.query_one("#plan Prose", Prose).source = plan_drawing(self.drill.plan(), past)
         self.query_one("#plan").focus()
 
+    @on(CardView.Changed)
     def _show_drill(self) -> None:
         self.set_class(self.drill.question is not None, "-drilling")
         self.query_one(CardView).show_drill()
