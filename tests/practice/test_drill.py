@@ -89,7 +89,7 @@ def test_undo_gives_back_the_question_and_its_time_even_after_a_stop(drill):
     question = drill.question
     assert "_____" in question.gapped_text
     drill.answer("banana")
-    drill.accept()
+    drill.rate(Rating.Again)
     drill.stop()
     drill.undo()
     assert (drill.question, drill.revealed, drill.can_undo) == (question, False, False)

@@ -30,7 +30,7 @@ BURSTS = {
     "another problem": (["P", "down", "enter", "c", *"slip = 1"], "slip = 1"),
     "a mock's next stage": ([*MOCK, DONE, DONE, *"how big is the list?", "enter"], "5,000 words"),
     "a mock's editor": ([*MOCK, *[DONE] * 6, *"q = deque()"], "q = deque()"),
-    "a drill": (["r", "y", *"Let me NOT", "enter"], "NOT]"),
+    "a drill": (["r", "y", *"Let me NOT", "enter"], "You said Let me NOT"),
     "the next card": (["r", "y", "a", "enter", "3", *"quite so", "enter"], "quite"),
 }
 
