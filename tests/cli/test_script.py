@@ -26,3 +26,16 @@ def test_anki_notes_have_a_header_and_unique_stable_ids(command):
     assert {len(note) for note in notes} == {4}
     assert len({note[0] for note in notes}) == len(notes) > 80
     assert notes[0][0] == "wordladder-tui/opening.greeting"
+    tags = {note[0].removeprefix("wordladder-tui/"): note[3] for note in notes}
+    assert tags["opening.greeting"] == "word-ladder opening"
+    assert tags["restate.move"] == "word-ladder restate core"
+    assert tags["cheat-sheet.move"] == "word-ladder cheat-sheet not-drilled"
+
+
+def test_core_lines_have_a_star_and_text_has_the_ids_that_check_takes(command):
+    text = command("script", "--stage", "approach", "--lang", "en").stdout
+    assert "★ core" in text
+    assert " 3. [approach.prune]\n" in text
+    assert " 4. ★ [restate.plan]\n    Every move costs the same" in text
+    assert "2. ★ So we have" in command("script", "--format", "markdown").stdout
+    assert "wordladder-tui script" in command("check", "--line", "nope", "Hello").stderr

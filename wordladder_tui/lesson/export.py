@@ -9,7 +9,7 @@ from html import escape
 from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.problems import Problem
-from wordladder_tui.lesson.script import Line, Stage
+from wordladder_tui.lesson.script import CORE_MARK, Line, Stage
 
 _ANKI_HEADER = """\
 #separator:tab
@@ -28,19 +28,23 @@ def markdown_text(text: str) -> str:
 
 
 def text_export(problem: Problem, stages: Sequence[Stage], language: Language) -> str:
-    parts = [problem.title.inline(language)]
+    parts = [problem.title.inline(language), *_legend(stages, language)]
     for stage in stages:
         parts.append(f"== {stage.title.inline(language)} ==")
         for number, line in enumerate(stage.lines, 1):
-            parts.append(f"{number:2}. " + "\n    ".join(_rows(line, language)))
+            rows = [f"{_star(line)}[{line.name}]", *_rows(line, language)]
+            parts.append(f"{number:2}. " + "\n    ".join(rows))
     return "\n\n".join(parts) + "\n"
 
 
 def markdown_export(problem: Problem, stages: Sequence[Stage], language: Language) -> str:
-    parts = [f"# {markdown_text(problem.title.inline(language))}"]
+    parts = [f"# {markdown_text(problem.title.inline(language))}", *_legend(stages, language)]
     for stage in stages:
         parts.append(f"## {markdown_text(stage.title.inline(language))}")
-        items = ("  \n   ".join(map(markdown_text, _rows(it, language))) for it in stage.lines)
+        items = (
+            _star(it) + "  \n   ".join(map(markdown_text, _rows(it, language)))
+            for it in stage.lines
+        )
         parts.append("\n".join(f"{number}. {item}" for number, item in enumerate(items, 1)))
     return "\n\n".join(parts) + "\n"
 
@@ -54,11 +58,26 @@ def anki_export(problem: Problem, stages: Sequence[Stage], _: Language) -> str:
             front = [f"[{stage.title.zh}]", *([line.cue.zh] if line.cue else []), line.text.zh]
             back = filter(None, [line.text.en, line.say])
             sides = ("<br>".join(escape(it, quote=False) for it in side) for side in (front, back))
-            notes.writerow([f"wordladder-tui/{line.id}", *sides, f"{problem.id} {stage.id}"])
+            tags = {
+                problem.id: True,
+                stage.id: True,
+                "core": line.core,
+                "not-drilled": not stage.drilled,
+            }
+            notes.writerow([f"wordladder-tui/{line.id}", *sides, " ".join(filter(tags.get, tags))])
     return _ANKI_HEADER + file.getvalue()
 
 
 FORMATS = {"text": text_export, "markdown": markdown_export, "anki": anki_export}
+
+
+def _star(line: Line) -> str:
+    return f"{CORE_MARK} " if line.core else ""
+
+
+def _legend(stages: Sequence[Stage], language: Language) -> Iterator[str]:
+    if any(line.core for stage in stages for line in stage.lines):
+        yield f"{CORE_MARK} {say('script.core').inline(language)}"
 
 
 def _rows(line: Line, language: Language) -> Iterator[str]:

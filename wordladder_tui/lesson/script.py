@@ -20,6 +20,7 @@ from wordladder_tui.meaning.claim import Claim
 
 DRY_RUN = "dry-run"
 EDGE_CASES = "edge-cases"
+CORE_MARK = "★"
 
 
 class Wording(Struct, frozen=True):
