@@ -68,12 +68,52 @@ def test_wrong_names_the_difference(name, text, said, meant):
         ("code.enqueue", "If it is in the set, I enqueue it.", "remove"),
         ("code.set", "I sort the words and put them in a set.", "sort"),
         ("stuck.example", "Let's try the example, from cog to hit.", "cog to hit"),
-        ("restate.move", "每次換一個字母", "1 letter"),
+        ("restate.move", "每次換一個 letter", "in English"),
+        ("code.enqueue", "If it is in the set, I remove it and 馬上 enqueue it.", "馬上"),
+        ("approach.visited", "Removing it marks it as visited.", "“don't need a second set”"),
+        ("restate.listed", "Every new word is fine.", "“in the dictionary”"),
     ],
 )
 def test_unsure_shows_what_it_could_not_match(name, text, shown):
     outcome, reason = ruling(name, text)
     assert (outcome, shown in reason.en) == ("unsure", True)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        (
+            "restate.plan",
+            "Every move has the same cost, so it's a weighted graph and I use BFS",
+            "weighted",
+        ),
+        ("restate.plan", "Moves don't have the same cost, so it's unweighted: BFS", "same cost"),
+        ("wrap-up.set", "With the set, we check each candidate fast by scanning", "scanning"),
+        ("complexity.once", "Each word enters the queue once, and then again", "again"),
+        ("stuck.missing-end", "If the target is missing, there's no path, so we reach it", "reach"),
+    ],
+)
+def test_making_a_point_one_way_does_not_excuse_denying_it_another(name, text, words):
+    outcome, reason = ruling(name, text)
+    assert (outcome, f"{words}” may contradict" in reason.en) == ("unsure", True)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "outcome"),
+    [
+        ("complexity.hashing", "Hashing a candidate is linear in the word length.", "right"),
+        ("complexity.hashing", "Hashing a candidate is linear in the number of words.", "wrong"),
+        ("complexity.hashing", "Hashing a candidate is quadratic.", "wrong"),
+        ("complexity.time", "The time is linear in N and quadratic in L.", "unsure"),
+        ("approach.choice", "O(N·L²) is better, as L can be much bigger than N.", "wrong"),
+        ("approach.choice", "O(N·L²) is better, as L is much smaller than N.", "right"),
+        ("opening.greeting", "Hi, it's great to meet you. Thanks for taking the time.", "right"),
+        ("clarify.modify", "Am I allowed to mutate the input", "right"),
+        ("edge-cases.unreachable", "If the target is unreachable, we return 0.", "right"),
+    ],
+)
+def test_growth_comparisons_and_everyday_synonyms(name, text, outcome):
+    assert ruling(name, text).outcome == outcome
 
 
 def test_a_slip_of_the_fingers_is_no_slip_of_meaning():

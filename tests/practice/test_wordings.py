@@ -94,3 +94,46 @@ def test_every_line_has_gaps_that_matter():
         assert gaps.text.count(BLANK) == len(gaps.answers) > 0
         assert mark_gaps(line, " ".join(gaps.answers)).outcome == "right", line.id
         assert mark_gaps(line, "banana").outcome != "right", line.id
+        assert not {"word", "only", "hash"} & set(gaps.answers), line.id
+
+
+@pytest.mark.parametrize(
+    ("typed", "outcome", "reason"),
+    [
+        ("swap character", "right", "Every gap fits."),
+        ("change banana", "unsure", "Gap 2 is “letter”; you typed “banana”."),
+        ("remove letter", "wrong", "Gap 1 is “change”; you typed “remove”."),
+        ("change", "wrong", "Gap 2 is “letter”; you left it empty."),
+        (", letter", "wrong", "Gap 1 is “change”; you left it empty."),
+    ],
+)
+def test_a_filled_line_is_marked_gap_by_gap(line, typed, outcome, reason):
+    marking = mark_gaps(line("restate.move"), typed)
+    assert (marking.outcome, marking.reason.en) == (outcome, reason)
+
+
+def test_a_gap_takes_a_word_that_fits_only_in_its_place(line):
+    assert (
+        mark_gaps(line("code.none", load_problem("gene-mutation")), "queue minus").outcome
+        == "right"
+    )
+
+
+def test_a_slip_is_corrected_where_it_stands(line):
+    said = "Let it visit them. If not, it visit all the node, I add it to queue, and it is same."
+    assert mark(line("stuck.hint"), said).corrected == (
+        "Let it visit them. If not, it visits all the nodes, I add it to the queue,"
+        " and it is the same."
+    )
+
+
+def test_a_correction_does_not_leave_a_new_slip(line):
+    assert (
+        mark(line("stuck.hint"), "All the word is listed.").corrected == "All the words are listed."
+    )
+
+
+def test_an_answer_in_chinese_can_be_typed_again(drill):
+    with pytest.raises(InputError, match="answer in chinese"):
+        drill.answer("我們有起點、終點和一個 set")
+    assert drill.can_answer

@@ -39,6 +39,19 @@ async def test_typing_suggests_a_rating_and_the_learner_has_the_last_word(open_a
         assert ratings == [(4,), (3,)]
 
 
+async def test_three_grammar_notes_fit_with_the_cue_and_keeping_warns_of_more(open_app):
+    async with open_app() as ui:
+        await ui.press("r")
+        assert "Recall tomorrow 明天預估記得 Met" in ui.text
+        await ui.press("y")
+        await ui.enter("It have begin word and end word, and all the word is in dictionary")
+        assert ui.text.count("→") == 3
+        for part in ("我們有一個起點單字", "You said", "Only common slips", "So we have", "4 Easy"):
+            assert part in ui.text
+        await ui.press("k")
+        assert "compare it with the model" in ui.text
+
+
 async def test_a_stage_against_its_time(open_app, clock):
     async with open_app() as ui:
         await ui.press("r", "w", "down", "enter", *["space"] * 5)

@@ -49,6 +49,9 @@ async def test_core_lines_have_a_star_and_a_legend(open_app):
         assert "★ core" in ui.text
         assert "★ 2 So we have" in ui.text
         assert "\n1 Let me restate" in ui.text
+        assert "then check.\n讓面試官" in ui.text
+        await ui.press("right", "right", "end")
+        assert "★ 14 Does that" in ui.text
 
 
 async def test_a_line_can_be_reworded_added_and_reset(open_app):
@@ -78,5 +81,6 @@ async def test_only_the_keys_of_a_dialog_show_while_it_is_open(open_app):
         await ui.press("e")
         assert not ui.rows[-2].strip()
         assert "esc close" in ui.rows[-1]
+        assert "enter save" in ui.rows[-1]
         await ui.press("escape")
         assert ui.rows[-2:] == tab_keys

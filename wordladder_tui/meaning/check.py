@@ -5,15 +5,18 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from enum import StrEnum
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import printable
 from wordladder_tui.meaning.claim import Claim
+from wordladder_tui.meaning.contrasts import comparisons, lost_negations
 from wordladder_tui.meaning.mentions import Heard, Mention, hear
 from wordladder_tui.meaning.points import Point, Reading, point, spread
 from wordladder_tui.meaning.vocabulary import vocabulary
+from wordladder_tui.meaning.words import is_chinese
 
 NEAR_COPY = 0.65
 """With this share of a wording's concepts in order, each difference is likely to be meant."""
@@ -50,16 +53,19 @@ class _Check:
 
     def ruling(self) -> Ruling:
         right = Ruling(Outcome.RIGHT, say("meaning.same"))
-        if any(_same(self.said, wording) for wording in self._wordings):
+        if any(self.said.is_same_as(wording) for wording in self._wordings):
             return right
+        if is_chinese(self.said.text):
+            return Ruling(Outcome.UNSURE, say("errors.answer_in_chinese"))
         if difference := next(self._differences(), None):
             said, meant = (printable(it, LONGEST_QUOTE) for it in difference)
             return Ruling(Outcome.WRONG, say("meaning.differs", said=said, meant=meant))
-        doubts = [
-            say(f"meaning.{kind}", words=_quoted(words))
-            for kind, words in (("missing", self._missing()), ("extra", list(self._doubts())))
-            if words
-        ]
+        found = {
+            "missing": self._missing(),
+            "extra": list(self._doubts()),
+            "contrary": list(self._contradictions()),
+        }
+        doubts = [say(f"meaning.{kind}", words=_quoted(it)) for kind, it in found.items() if it]
         return Ruling(Outcome.UNSURE, Phrase.joined(doubts)) if doubts else right
 
     # What the line says
@@ -76,11 +82,20 @@ class _Check:
     def _readings(self) -> dict[Point, Reading | None]:
         return {it: it.find(self.said.mentions) for it in map(point, self.claim.must)}
 
+    def _in_models_words(self, wanted: Point) -> str:
+        """A point is written in shorthand, which is not English to learn from."""
+        found = wanted.find(hear(self._model.text).mentions)
+        return self._model.quote(found) if found else self._model.text
+
+    @cached_property
+    def _accepted(self) -> list[Heard]:
+        forms = [form for it in self._readings for form in it.forms]
+        return [*self._wordings, *forms]
+
     @cached_property
     def _expected(self) -> list[Mention]:
-        forms = [form for it in self._readings for form in it.forms]
-        wordings = map(hear, self.claim.wordings)
-        return [mention for heard in (*wordings, *forms) for mention in heard.mentions]
+        texts = (*map(hear, self.claim.wordings), *self._accepted)
+        return [mention for heard in texts for mention in heard.mentions]
 
     @cached_property
     def _foreign(self) -> list[Mention]:
@@ -126,6 +141,9 @@ class _Check:
         for confusion, right in self.claim.wrong:
             if found := point(confusion).find_unbroken(self.said.mentions):
                 yield Difference(self.said.quote(found), right)
+        for said_pair, meant_pair in product(comparisons(self.said), comparisons(self._model)):
+            if said_pair.reverses(meant_pair):
+                yield Difference(self.said.quote(said_pair), self._model.quote(meant_pair))
         for wanted, found in self._readings.items():
             if not found:
                 yield from self._said_instead_of(wanted)
@@ -141,16 +159,14 @@ class _Check:
         yield from self._flipped()
 
     def _said_instead_of(self, wanted: Point) -> Iterator[Difference]:
-        for reading, culprit, _, form in wanted.rivals(self.said.mentions):
+        for reading, culprit, *_ in wanted.rivals(self.said.mentions):
             if culprit in self._used or (not culprit and self._used.issuperset(reading)):
                 continue
             if not culprit and any(it.negation in self._explained_negations for it in reading):
                 continue
             if culprit and len(reading) == 1 and not self._is_surplus(culprit):
                 continue
-            in_model = wanted.find(hear(self._model.text).mentions)
-            meant = self._model.quote(in_model) if in_model else form.text
-            yield Difference(self.said.quote(reading), meant)
+            yield Difference(self.said.quote(reading), self._in_models_words(wanted))
 
     def _replaced(self) -> Iterator[tuple[Mention, Mention]]:
         """In a near copy of a wording, each concept that gave way and what took its place."""
@@ -188,17 +204,29 @@ class _Check:
 
     def _missing(self) -> list[str]:
         if self._readings:
-            return [wanted.text for wanted, found in self._readings.items() if not found]
+            return [self._in_models_words(it) for it, found in self._readings.items() if not found]
         wording, _ = self._nearest
         lacking = [it for it in wording.mentions if not _affirms(self.said, it)]
         return [wording.quote([it]) for it in lacking] if wording.mentions else [wording.text]
+
+    def _contradictions(self) -> Iterator[str]:
+        """One form of a point is enough to make it, but the others may not be gainsaid."""
+        for said in lost_negations(self.said, self._accepted):
+            if said not in self._used:
+                yield self.said.quote([said])
+        for wanted, found in self._readings.items():
+            for reading, culprit, _, form in wanted.rivals(self.said.mentions) if found else ():
+                denies = not culprit and not any(it.denied for it in form.mentions)
+                if denies and not self._used.issuperset(it for it in reading if it.denied):
+                    yield self.said.quote(reading)
 
     def _doubts(self) -> Iterator[str]:
         known = vocabulary()
         for said in self._foreign:
             rivals_the_line = any(known.opposed(said.senses, it.senses) for it in self._expected)
-            if rivals_the_line or known.is_loud(said.senses):
-                yield self.said.quote([said])
+            words = self.said.quote([said])
+            if rivals_the_line or known.is_loud(said.senses) or is_chinese(words):
+                yield words
         wording, alignment = self._nearest
         kept = sum(block.size for block in alignment.get_matching_blocks())
         if alignment.ratio() >= SMALL_EDIT or kept + 1 == len(wording.mentions) == len(
@@ -230,13 +258,6 @@ class _Check:
                     named = not (known.knows(one.senses) and known.knows(other.senses))
                     if named or known.alike(one.senses, other.senses):
                         yield self.said.quote([one, other])
-
-
-def _same(said: Heard, wording: Heard) -> bool:
-    return len(said.mentions) == len(wording.mentions) > 0 and all(
-        a.means(b) and a.denied == b.denied
-        for a, b in zip(said.mentions, wording.mentions, strict=True)
-    )
 
 
 def _affirms(said: Heard, wanted: Mention) -> bool:

@@ -46,12 +46,22 @@ class _Check(NamedTuple):
 
 def grammar_notes(text: str) -> list[GrammarNote]:
     """The first few slips, in the order of the text."""
-    return list(islice(_notes(text), MOST_NOTES))
+    return [note for note, _ in islice(_notes(text), MOST_NOTES)]
 
 
-def _notes(text: str) -> Iterator[GrammarNote]:
+def corrected(text: str) -> str:
+    """With every slip that a rule finds put right, where it stands."""
+    # One fix can call for another: "all the word is" first becomes "all the words is".
+    for _ in range(2):
+        for note, (start, end) in reversed(list(_notes(text))):
+            text = text[:start] + note.better + text[end:]
+    return text
+
+
+def _notes(text: str) -> Iterator[tuple[GrammarNote, tuple[int, int]]]:
     lexicon, checks = _grammar()
-    tokens = [".", *_TOKEN.findall(text), "."]
+    found = list(_TOKEN.finditer(text))
+    tokens = [".", *(it[0] for it in found), "."]
     words = ["2" if _SEVERAL.fullmatch(it) else it.lower().replace("’", "'") for it in tokens]
     end = 0
     for start, word in enumerate(words):
@@ -64,7 +74,8 @@ def _notes(text: str) -> Iterator[GrammarNote]:
                     said = " ".join(tokens[start:end])
                     opens_sentence = words[start - 1] in ".?!" and said[0].isupper()
                     better = (_fixed_opening if opens_sentence else _fixed)(fix, slots, lexicon)
-                    yield GrammarNote(rule.kind, said, better, rule.why)
+                    span = found[start - 1].start(), found[end - 2].end()
+                    yield GrammarNote(rule.kind, said, better, rule.why), span
 
 
 def _fixed_opening(fix: list[str], slots: list[str], lexicon: Lexicon) -> str:

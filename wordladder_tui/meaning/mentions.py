@@ -46,6 +46,13 @@ class Heard(NamedTuple):
     def has(self, mention: Mention) -> bool:
         return any(it.means(mention) for it in self.mentions)
 
+    def is_same_as(self, other: "Heard") -> bool:
+        """Concept for concept."""
+        return len(self.mentions) == len(other.mentions) > 0 and all(
+            a.means(b) and a.denied == b.denied
+            for a, b in zip(self.mentions, other.mentions, strict=True)
+        )
+
 
 @lru_cache(maxsize=4096)
 def hear(text: str, *, exact: bool = False) -> Heard:

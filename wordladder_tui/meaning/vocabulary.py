@@ -1,6 +1,6 @@
 """The concepts that sentences are made of, and which of them rule each other out."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from functools import cache, lru_cache
@@ -19,6 +19,7 @@ FILE = "meaning/vocabulary.toml"
 FILLER, NOT, BREAK, SUBJECT = "(filler)", "not", "(break)", "(subject)"
 NUMBER, FORMULA = "(number)", "(formula)"
 """Stand for every number and every formula in a group of concepts."""
+_DEGREES = {"linear": 1, "quadratic": 2}
 _SHORTEST_TYPO = 5
 _stemmer = EnglishStemmer()
 
@@ -74,7 +75,7 @@ class Vocabulary:
         self._phrases = {key: (frozenset(names),) for key, names in senses.items()}
         for compound, phrases in file.compounds.items():
             parts = tuple(frozenset(part.split("/")) for part in compound.split())
-            self._named(",".join(it for part in parts for it in part - {NOT} if not it.isdecimal()))
+            self._named(",".join(_group_name(it) for part in parts for it in part - {NOT}))
             self._phrases.update({self._key(phrase): parts for phrase in _listed(phrases)})
         self._own_names = {self._key(it): (frozenset([it]),) for it in file.concepts}
         self._longest = max(map(len, self._phrases))
@@ -155,8 +156,16 @@ def _group_name(concept: str) -> str:
 
 def _paired(one: Senses, other: Senses, pairs: set[tuple[str, str]]) -> bool:
     return one.isdisjoint(other) and any(
-        (_group_name(a), _group_name(b)) in pairs for a in one for b in other
+        (_group_name(a), _group_name(b)) in pairs and not (_describes(a, b) or _describes(b, a))
+        for a in one
+        for b in other
     )
+
+
+def _describes(growth: str, formula: str) -> bool:
+    """O(N·L²) is linear in one size and quadratic in the other, so neither word denies it."""
+    factors = formula.removeprefix("=").split()
+    return formula.startswith("=") and _DEGREES.get(growth) in Counter(factors).values()
 
 
 @cache

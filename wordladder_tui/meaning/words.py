@@ -37,6 +37,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _NEGATED = re.compile(r"(ca|wo|do|does|did|is|are|was|were|ha[sd]|have|must|need|\w+ould)n'?t")
+_CHINESE = re.compile(r"[\u3105-\u312f\u3400-\u9fff]")  # Zhuyin and characters
 _SHORTENED = {"s": "is", "m": "am", "re": "are", "ll": "will", "ve": "have", "d": "would"}
 
 
@@ -71,6 +72,11 @@ def words_in(text: str) -> list[Word]:
 
 def spoken_words(text: str) -> list[str]:
     return [word.text for word in words_in(plain(text)) if word.text.isalnum()]
+
+
+def is_chinese(text: str) -> bool:
+    """Mostly, since an engineer's Chinese has English terms in it."""
+    return len(_CHINESE.findall(text)) > len(re.findall("[A-Za-z]+", plain(text)))
 
 
 def _spelled_out(token: str) -> Iterator[str]:

@@ -7,12 +7,14 @@ from typing import NamedTuple, Protocol
 
 from fsrs import Rating
 
+from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.strings import say
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.random_puzzles import Difficulty
 from wordladder_tui.lesson.script import Line, Wording, dry_run_lines
 from wordladder_tui.lesson.wordings import kept, reworded
 from wordladder_tui.meaning.check import Outcome
+from wordladder_tui.meaning.words import is_chinese
 from wordladder_tui.practice.deck import Card
 from wordladder_tui.practice.gaps import gaps_in, mark_gaps
 from wordladder_tui.practice.marking import Marking, mark
@@ -134,8 +136,10 @@ class Drill:
             self.revealed = True
 
     def answer(self, typed: str) -> None:
-        """An empty answer gives up. One that is too long is an InputError."""
+        """An empty answer gives up. One that is too long, or in Chinese, is an InputError."""
         if self.can_answer and self.question and (line := self.question.card.line):
+            if is_chinese(typed):
+                raise InputError("answer_in_chinese")
             if typed.strip():
                 self.marking = (mark_gaps if self.question.mode is Mode.GAP else mark)(line, typed)
             self.revealed = True

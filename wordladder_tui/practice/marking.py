@@ -9,7 +9,7 @@ from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.text import as_text
 from wordladder_tui.lesson.script import Line
 from wordladder_tui.meaning.check import Outcome, check
-from wordladder_tui.meaning.grammar import GrammarNote, grammar_notes
+from wordladder_tui.meaning.grammar import GrammarNote, corrected, grammar_notes
 
 LONGEST_ANSWER = 5000
 _RATINGS = {Outcome.RIGHT: Rating.Good, Outcome.WRONG: Rating.Again}
@@ -28,11 +28,8 @@ class Marking(NamedTuple):
 
     @property
     def corrected(self) -> str:
-        """With the slips of grammar put right, so that keeping it teaches none."""
-        text = self.said
-        for note in self.grammar:
-            text = text.replace(note.said, note.better, 1)
-        return text
+        """With the slips of grammar that the rules know put right."""
+        return corrected(self.said)
 
 
 def mark(line: Line, text: str) -> Marking:

@@ -87,6 +87,7 @@ class CardView(VerticalScroll, Localized):
         except InputError as error:
             self.app.tell(explain(error), "warning")
         else:
+            self.app.drop_notices()
             self.post_message(self.Changed())
 
     @work(group="asking")
@@ -131,10 +132,12 @@ class CardView(VerticalScroll, Localized):
         task = "dry_run"
         if card.line:
             task = question.mode
+            # Once it is answered, the filled line takes its place.
+            gapped = None if self._drill.marking else question.gapped_text
             cue = lines(
                 Content.styled(card.line.cue.zh, NOTICE) if card.line.cue else None,
                 Content.styled(card.line.text.zh, f"bold {TRANSLATION}"),
-                Content("\n" + gapped) if (gapped := question.gapped_text) else None,
+                Content("\n" + gapped) if gapped else None,
             )
         else:
             cue = arguments(question.puzzle, width) if question.puzzle else Content()
@@ -149,8 +152,9 @@ class CardView(VerticalScroll, Localized):
         marking, line = self._drill.marking, question.card.line
         answer = lines(*(Content.styled(it.text.en, "bold") for it in question.model_lines))
         undecided = marking and not self._drill.suggested_rating
+        tight = bool(marking and len(marking.grammar) > 1) and not self.screen.has_class("-tall")
         return paragraphs(
-            draw_marking(marking, language, width) if marking else None,
+            draw_marking(marking, language, width, tight=tight) if marking else None,
             self._draw_model(line, language, width) if line else answer,
             lines(
                 heading(say("meaning.you_decide"), language, MUTED) if undecided else None,

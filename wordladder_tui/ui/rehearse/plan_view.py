@@ -15,6 +15,7 @@ from wordladder_tui.practice.timer import minutes_and_seconds
 from wordladder_tui.ui.text import (
     BAD,
     GOOD,
+    HEADING,
     MUTED,
     bar,
     cell,
@@ -46,8 +47,10 @@ def plan_drawing(plan: Plan, past: Sequence[PastAttempt]) -> Drawing:
 def _recall(plan: Plan, language: Language, width: int) -> Content:
     roomy = width > 55
     name_width = 24 if roomy else 13
-    length = max(min(width - name_width - 11, 30), 1)
-    rows = [heading(recall_title(plan), language)]
+    length = max(min(width - name_width - (14 if roomy else 11), 30), 1)
+    title = cell(heading(recall_title(plan), language), name_width + length + 5)
+    met = say("rehearse.lines_met")
+    rows = [title + Content.styled(" " + (met.inline if roomy else met.short)(language), HEADING)]
     for stage, recall, seen, cards in plan.stages:
         name = stage.title.inline(language) if roomy else stage.title.short(language)
         filled = bar(recall, length)

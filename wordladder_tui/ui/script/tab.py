@@ -15,7 +15,7 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.lesson.listings import reference
 from wordladder_tui.lesson.problems import Problem
-from wordladder_tui.lesson.script import DRY_RUN, Line, dry_run_lines
+from wordladder_tui.lesson.script import CORE_MARK, DRY_RUN, Line, dry_run_lines
 from wordladder_tui.lesson.wordings import added, can_reword, edited
 from wordladder_tui.store.wordings import forget_wording, own_script, save_wording
 from wordladder_tui.ui.dialogs.dialog import Confirm
@@ -28,11 +28,11 @@ from wordladder_tui.ui.text import MUTED, hanging
 from wordladder_tui.ui.widgets.code_view import CodeView
 from wordladder_tui.ui.widgets.line_list import LineList
 from wordladder_tui.ui.widgets.pane import Pane
-from wordladder_tui.ui.widgets.prose import Caption
+from wordladder_tui.ui.widgets.prose import Prose
 from wordladder_tui.ui.widgets.spoken import spoken
 from wordladder_tui.ui.workers import AbandonedError, search_watcher
 
-CORE_MARK = Content.styled("★", "$text-accent")
+STAR = Content.styled(CORE_MARK, "$text-accent")
 
 
 class ScriptTab(Pane, can_focus=False):
@@ -85,7 +85,7 @@ class ScriptTab(Pane, can_focus=False):
     def compose(self) -> ComposeResult:
         yield StageBar([stage.title for stage in self.stages])
         with Vertical():
-            yield Caption(id="advice")
+            yield Prose(id="advice")
             with Container(id="reading"):
                 yield LineList(
                     lambda width: [self._prompt(n, width) for n in range(len(self.lines))]
@@ -114,11 +114,11 @@ class ScriptTab(Pane, can_focus=False):
             self.relabel()
 
     def relabel(self) -> None:
-        advice = self.query_one("#advice", Caption)
+        advice = self.query_one("#advice", Prose)
         advice.source = (
             self.stages[self.stage_index].advice if self.lines else say("script.searching")
         )
-        legend = Content.assemble(CORE_MARK, " ", say("script.core").inline(self.language))
+        legend = Content.assemble(STAR, " ", say("script.core").inline(self.language))
         advice.border_subtitle = legend if any(line.core for line in self.lines) else None
         self.set_class(any(line.code for line in self.lines), "-with-code")
         self.query_one(LineList).redraw()
@@ -127,9 +127,9 @@ class ScriptTab(Pane, can_focus=False):
         covered = None if index in self._uncovered else self.covered
         language = Language.BOTH if self.covered else self.language
         line = self.lines[index]
-        text = spoken(line, language, width - 4, covered)
+        text = spoken(line, language, width - 5, covered)
         gap = "\n" if self.screen.has_class("-tall") else ""
-        number = Content.assemble(CORE_MARK if line.core else " ", (f"{index + 1:>2} ", MUTED))
+        number = Content.assemble(STAR if line.core else " ", (f" {index + 1:>2} ", MUTED))
         return hanging(number, text, width) + gap
 
     def _start_over(self) -> None:

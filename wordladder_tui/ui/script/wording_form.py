@@ -14,6 +14,10 @@ from wordladder_tui.ui.widgets.prose import Caption, Prose
 from wordladder_tui.ui.widgets.text_boxes import AnswerBox
 
 
+class _Field(AnswerBox):
+    BINDINGS = [key("enter", "submit", "save", priority=True)]
+
+
 class WordingForm(Dialog[Wording]):
     DEFAULT_CSS = """
     WordingForm Caption { margin-top: 1; color: $text-muted; }
@@ -28,9 +32,9 @@ class WordingForm(Dialog[Wording]):
 
     def body(self) -> ComposeResult:
         yield Caption(say("script.your_english"))
-        yield AnswerBox(self._now.en)
+        yield _Field(self._now.en)
         yield Caption(say("script.your_cue"))
-        yield AnswerBox(self._now.zh)
+        yield _Field(self._now.zh)
         yield Prose(id="error")
 
     def on_answer_box_submitted(self, event: AnswerBox.Submitted) -> None:
