@@ -47,8 +47,6 @@ class Line:
     cue: Phrase | None = None
     """What prompts the line: a topic, or the interviewer's question."""
     reply: Phrase | None = None
-    asks: tuple[str, ...] = ()
-    """Patterns that a typed question must all match to count as this one."""
     code: tuple[str, ...] = ()
     puzzle: Puzzle | None = None
     depth: int | None = None
@@ -157,7 +155,6 @@ def _line(problem: Problem, stage: str, written: WrittenLine, facts: dict[str, o
         names_things=text.en != entry.en,
         cue=entry.cue and entry.cue.fill(**facts),
         reply=entry.reply and entry.reply.fill(**facts),
-        asks=entry.asks or (),
         code=entry.code or (),
         puzzle=puzzle,
         core=bool(entry.core),

@@ -35,7 +35,6 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
     wrong: dict[str, str] | None = None
     cue: Phrase | None = None
     reply: Phrase | None = None
-    asks: tuple[str, ...] | None = None
     code: tuple[str, ...] | None = None
     case: Example | None = None
 

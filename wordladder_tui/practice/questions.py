@@ -1,52 +1,106 @@
-"""Answering a typed clarifying question, by its keywords."""
+"""Which topics a learner's questions about the problem are on, and the interviewer's replies."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from msgspec import Struct, structs
+
 from wordladder_tui.base import content
+from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.lesson.problems import PROBLEM_FACTS, Problem
+from wordladder_tui.core.solver import solve_puzzle
+from wordladder_tui.lesson.problems import PUZZLE_FACTS, Example, Problem
 from wordladder_tui.lesson.script import Line
-from wordladder_tui.meaning.words import spoken_words
+from wordladder_tui.meaning.forms import Form, sentences_in
+from wordladder_tui.practice.listening import forms, read
 
-_NEXT_QUESTION = re.compile(r"(?i)[?？;]|\b(?:and|also),? (?=(?:are|is|can|do|does|what|how)\b)")
-
-
-class _Aside(Phrase, frozen=True):
-    asks: tuple[str, ...]
-    only: tuple[str, ...] = ()
-
-
-class Reply(NamedTuple):
-    text: Phrase
-    line: Line | None = None
-    """The script's way to ask it, if it is one of the script's questions."""
+_FOLDER = "interviewer/topics"
+_SHARED = f"{_FOLDER}/shared.toml"
+_SECOND_QUESTION = re.compile(r"(?i)\b(?:and|also),? (?=(?:are|is|can|could|do|does|what|how)\b)")
+_OFF_TOPIC = "OFF_TOPIC"
 
 
-def answers_to(typed: str, problem: Problem, lines: Sequence[Line]) -> list[Reply]:
+class Topic(NamedTuple):
+    id: str
+    reply: Phrase
+    line: Line | None
+    """The script's way to ask it, if it has one."""
+
+
+class _Entry(Struct, frozen=True, forbid_unknown_fields=True):
+    asks: str = ""
+    perhaps: str = ""
+    examples: tuple[str, ...] | None = None
+    reply: Phrase | None = None
+    case: Example | None = None
+    line: str | None = None
+    leave_out: bool = False
+
+
+class KnownTopic(NamedTuple):
+    id: str
+    asks: tuple[Form, ...]
+    perhaps: tuple[Form, ...]
+    """Weaker signs, for a text in which nothing else is understood."""
+    examples: tuple[str, ...]
+    reply: Phrase
+    line_name: str
+
+
+def topics_in(text: str, problem: Problem, clarify_lines: Sequence[Line]) -> list[Topic]:
     """One for each question in the text that is understood."""
-    found = [_answer(part, problem, lines) for part in _NEXT_QUESTION.split(typed)]
-    if not any(found):
-        found = [_answer(typed, problem, lines)]
-    return list(dict.fromkeys(filter(None, found)))
+    known = known_topics(problem)
+    sure = [(form, topic) for topic in known for form in topic.asks]
+    unsure = [(form, topic) for topic in known for form in topic.perhaps]
+    parts = [it for sentence in sentences_in(text) for it in _SECOND_QUESTION.split(sentence)]
+    found = [topic for part in parts for topic in _best(part, sure)]
+    # A question may lean on the sentence before it: "About the input. Can I change it?"
+    found = found or _best(text, sure) or _best(text, unsure)
+    lines = {line.name.partition(".")[2]: line for line in clarify_lines}
+    return list({it.id: Topic(it.id, it.reply, lines.get(it.line_name)) for it in found}.values())
 
 
-def _answer(question: str, problem: Problem, lines: Sequence[Line]) -> Reply | None:
-    text = " ".join(spoken_words(question))
-
-    def meets(patterns: Sequence[str]) -> bool:
-        return all(re.search(rf"\b(?:{pattern})", text) for pattern in patterns)
-
-    for aside in _asides():
-        if problem.id in (aside.only or [problem.id]) and meets(aside.asks):
-            return Reply(aside.fill(**problem.facts))
-    # Of several matches, the one that had to meet the most patterns.
-    line = max((it for it in lines if meets(it.asks)), key=lambda it: len(it.asks), default=None)
-    return Reply(line.reply, line) if line and line.reply else None
+def _best(question: str, options: Sequence[tuple[Form, KnownTopic]]) -> list[KnownTopic]:
+    """The topic of the weightiest form that fits, if any. Of equals, the first."""
+    said = read(question)
+    if _OFF_TOPIC in said.present:
+        return []
+    fitting = [(form.weight, topic) for form, topic in options if form.find(said)]
+    return [max(fitting, key=lambda it: it[0])[1]] if fitting else []
 
 
 @cache
-def _asides() -> list[_Aside]:
-    return list(content.load_table("script/answers.toml", _Aside, PROBLEM_FACTS).values())
+def known_topics(problem: Problem) -> list[KnownTopic]:
+    return list(_merged(problem))
+
+
+def _merged(problem: Problem) -> Iterator[KnownTopic]:
+    file = f"{_FOLDER}/{problem.id}.toml"
+    shared = content.load_table(_SHARED, _Entry, PUZZLE_FACTS)
+    own = content.load_table(file, _Entry, PUZZLE_FACTS)
+    for name in [*(it for it in own if it not in shared), *shared]:
+        base, change = shared.get(name, _Entry()), own.get(name, _Entry())
+        given = {key: it for key, it in structs.asdict(change).items() if it is not None}
+        entry = structs.replace(base, **given)
+        if entry.leave_out:
+            continue
+        yield KnownTopic(
+            name,
+            forms(base.asks, _SHARED, name) + forms(change.asks, file, name),
+            forms(base.perhaps, _SHARED, name) + forms(change.perhaps, file, name),
+            tuple(Phrase.same(it).fill(**problem.facts).en for it in entry.examples or ()),
+            _reply(entry, problem, file, name),
+            entry.line or name,
+        )
+
+
+def _reply(entry: _Entry, problem: Problem, file: str, name: str) -> Phrase:
+    if not entry.reply:
+        raise content.ContentError(file, name, "there is no reply")
+    try:
+        puzzle = problem.puzzle(entry.case or problem.examples[0])
+    except InputError as error:
+        raise content.ContentError(file, f"{name}.case", error) from None
+    return entry.reply.fill(**problem.facts_of(puzzle, solve_puzzle(puzzle)))

@@ -22,7 +22,7 @@ from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.mock.agenda import LONG, agenda
 from wordladder_tui.practice.mock.record import CLARIFY, CODE, FOLLOW_UP, EdgeCase, Record
 from wordladder_tui.practice.prediction import Prediction, level_to_predict
-from wordladder_tui.practice.questions import Reply, answers_to
+from wordladder_tui.practice.questions import Topic, topics_in
 from wordladder_tui.practice.timer import Clock, Countdown
 
 MOST_QUESTIONS_KEPT = 40
@@ -155,8 +155,8 @@ class Mock:
 
     # Clarifying
 
-    def answers(self, question: str) -> list[Reply]:
-        return answers_to(question, self.problem, self.script[CLARIFY].lines)
+    def answers(self, question: str) -> list[Topic]:
+        return topics_in(question, self.problem, self.script[CLARIFY].lines)
 
     @property
     def questions(self) -> list[str]:

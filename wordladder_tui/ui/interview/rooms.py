@@ -78,7 +78,7 @@ class Clarifying(Conversation):
 
     def _exchange(self, question: str, language: Language) -> Content:
         rows = []
-        for reply, line in self.mock.answers(question):
+        for _, reply, line in self.mock.answers(question):
             rows.append(stacked(reply, language.for_speech))
             if line and spoken_words(line.text.en) != spoken_words(question):
                 model = say("interview.model_question", question=line.text.en)
