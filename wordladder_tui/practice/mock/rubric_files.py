@@ -1,0 +1,102 @@
+"""What to listen for, as it is written: the shared file, and what each problem makes of it."""
+
+from functools import cache
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from wordladder_tui.base import content
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.lesson.problems import PUZZLE_FACTS, Example
+from wordladder_tui.practice.mock.gists import faults_in
+
+FOLDER = "interviewer/listening"
+_SHARED = "shared"
+_FACTS = PUZZLE_FACTS | {"case"}
+
+
+class PointEntry(Struct, frozen=True, forbid_unknown_fields=True):
+    says: str = ""
+    and_says: str = ""
+    reply: str = ""
+    rank: int = 0
+    probes: tuple[Phrase, ...] = ()
+    help: Phrase | None = None
+    deeper: tuple[str, ...] = ()
+
+    @property
+    def gists(self) -> tuple[str, ...]:
+        return self.says, self.and_says, self.reply
+
+
+class WrongEntry(Struct, frozen=True, forbid_unknown_fields=True):
+    says: str
+    question: Phrase
+    example: Phrase
+    correction: Phrase
+    case: str = ""
+    unless: str = ""
+    unless_anywhere: str = ""
+    reply: str = ""
+    retracts: str = ""
+    spoils: tuple[str, ...] = ()
+    stages: tuple[str, ...] = ()
+
+    @property
+    def gists(self) -> tuple[str, ...]:
+        return self.says, self.unless, self.unless_anywhere, self.reply, self.retracts
+
+
+class CaseEntry(Phrase, frozen=True):
+    input: Example
+
+
+class RubricFile(Struct, frozen=True, forbid_unknown_fields=True):
+    follow_ups: tuple[str, ...]
+    terms: dict[str, str]
+    points: dict[str, dict[str, PointEntry]]
+    wrong: dict[str, WrongEntry]
+    cases: dict[str, CaseEntry] = {}
+
+    def point(self, line_name: str) -> PointEntry:
+        stage, _, name = line_name.partition(".")
+        return self.points.get(stage, {}).get(name, PointEntry())
+
+
+@cache
+def rubric_file(problem_id: str) -> RubricFile:
+    file = f"{FOLDER}/{problem_id}.toml"
+    try:
+        written = msgspec.convert(_tables(problem_id), RubricFile)
+    except msgspec.ValidationError as error:
+        raise content.ContentError(file, "", error) from None
+    gists: dict[str, tuple[str, ...]]
+    gists = {f"terms.{name}": (it,) for name, it in written.terms.items()}
+    gists |= {f"wrong.{name}": it.gists for name, it in written.wrong.items()}
+    for stage, points in written.points.items():
+        gists |= {f"points.{stage}.{name}": it.gists for name, it in points.items()}
+    for key, texts in gists.items():
+        if fault := next(faults_in(" ".join(texts), written.terms), None):
+            raise content.ContentError(file, key, fault)
+    for name, wrong in written.wrong.items():
+        if wrong.case and wrong.case not in written.cases:
+            raise content.ContentError(file, f"wrong.{name}.case", "it is not in [cases]")
+    return written
+
+
+def _tables(name: str) -> dict[str, Any]:
+    own = content.load(f"{FOLDER}/{name}.toml", dict[str, Any], _FACTS)
+    if name == _SHARED:
+        return own
+    base = _tables(own.pop("like", _SHARED))
+    left_out = own.pop("leave_out", ())
+    base["wrong"] = {key: it for key, it in base["wrong"].items() if key not in left_out}
+    return _overlaid(base, own)
+
+
+def _overlaid(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
+    return base | {
+        key: _overlaid(base.get(key, {}), it) if isinstance(it, dict) else it
+        for key, it in own.items()
+    }
