@@ -108,6 +108,7 @@ def test_making_a_point_one_way_does_not_excuse_denying_it_another(name, text, w
         ("approach.choice", "O(N·L²) is better, as L can be much bigger than N.", "wrong"),
         ("approach.choice", "O(N·L²) is better, as L is much smaller than N.", "right"),
         ("opening.greeting", "Hi, it's great to meet you. Thanks for taking the time.", "right"),
+        ("approach.graph", "Words are nodes, and two are linked if one letter differs.", "right"),
         ("clarify.modify", "Am I allowed to mutate the input", "right"),
         ("edge-cases.unreachable", "If the target is unreachable, we return 0.", "right"),
     ],

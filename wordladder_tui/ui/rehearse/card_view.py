@@ -87,7 +87,6 @@ class CardView(VerticalScroll, Localized):
         except InputError as error:
             self.app.tell(explain(error), "warning")
         else:
-            self.app.drop_notices()
             self.post_message(self.Changed())
 
     @work(group="asking")
