@@ -36,3 +36,30 @@ def test_the_line_is_the_chosen_problems(command):
 def test_bad_input_exits_2_with_the_cause(command, line, text, cause):
     done = command("check", "--line", line, text)
     assert (done.returncode, done.stdout, cause in done.stderr) == (2, "", True)
+
+
+def test_a_free_answer_against_a_stage(command):
+    said = "We change one letter at a time. If there is no path we return minus one."
+    answer = json.loads(command("check", "--stage", "restate", said, "--json").stdout)
+    assert ("restate.move" in answer["covered"], "restate.listed" in answer["missed"]) == (
+        True,
+        True,
+    )
+    assert (len(answer["wrong"]), "?" in answer["next_question"]) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "topic"), [("Can the list have duplicates?", "duplicates"), ("Bananas?", None)]
+)
+def test_a_clarifying_question(command, text, topic):
+    answer = json.loads(command("check", "--stage", "clarify", text, "--json").stdout)
+    assert (answer["topic"], answer["reply"] is None) == (topic, topic is None)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [([], "--line"), (["--line", "a", "--stage", "b"], "--stage"), (["--stage", "x"], "approach")],
+)
+def test_it_needs_one_line_or_one_stage(command, options, cause):
+    done = command("check", *options, "Hello")
+    assert (done.returncode, cause in done.stderr) == (2, True)

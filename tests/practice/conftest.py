@@ -2,10 +2,38 @@ from contextlib import closing
 
 import pytest
 
+from tests.practice.mocks import PYTHON
+from wordladder_tui.lesson.problems import load_problem
+from wordladder_tui.practice.mock.agenda import new_record
+from wordladder_tui.practice.mock.mock import Mock
+from wordladder_tui.practice.mock.record import MockMode
 from wordladder_tui.store.database import Database
+from wordladder_tui.store.mocks import Mocks
 
 
 @pytest.fixture
 def database():
     with closing(Database()) as opened:
         yield opened
+
+
+@pytest.fixture
+def mocks(database, clock):
+    return Mocks(database, clock)
+
+
+@pytest.fixture
+def begin(mocks, clock):
+    def begun(minutes=20, problem="word-ladder", mode=MockMode.COACHED, seed=5):
+        clock.now += 1
+        record = new_record(load_problem(problem), PYTHON, minutes, seed, clock(), mode)
+        mocks.add(record)
+        return Mock(record, mocks, clock)
+
+    return begun
+
+
+@pytest.fixture
+def resume(mocks, clock):
+    """As a second copy of the app would, or the next launch."""
+    return lambda: Mock(mocks.unfinished("word-ladder"), mocks, clock)

@@ -6,52 +6,13 @@ from contextlib import closing
 import pytest
 
 from tests import oracle
-from wordladder_tui.base.phrase import Language
+from tests.practice.mocks import PYTHON, go_to, report
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
-from wordladder_tui.lesson.listings import code_language
-from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.practice.mock import agenda
-from wordladder_tui.practice.mock.mock import Mock
 from wordladder_tui.practice.prediction import check_prediction
-from wordladder_tui.store.mocks import Mocks
 from wordladder_tui.store.problems import past_attempts, started_problems
 from wordladder_tui.store.reviews import load_plan
-
-PYTHON = code_language("python")
-
-
-@pytest.fixture
-def mocks(database, clock):
-    return Mocks(database, clock)
-
-
-@pytest.fixture
-def begin(mocks, clock):
-    def begun(minutes=20, problem="word-ladder"):
-        clock.now += 1
-        record = agenda.new_record(load_problem(problem), PYTHON, minutes, 5, clock())
-        mocks.add(record)
-        return Mock(record, mocks, clock)
-
-    return begun
-
-
-@pytest.fixture
-def resume(mocks, clock):
-    """As a second copy of the app would, or the next launch."""
-    return lambda: Mock(mocks.unfinished("word-ladder"), mocks, clock)
-
-
-def go_to(mock, stage):
-    while mock.record.stage != stage:
-        if mock.record.reviewing:
-            mock.tick_all()
-        mock.go_on(PYTHON)
-
-
-def report(mocks):
-    return mocks.latest_report("word-ladder").markdown(Language.ENGLISH)
 
 
 def test_the_stages_share_out_the_whole_time():
@@ -63,31 +24,31 @@ def test_a_whole_mock(begin, mocks, database, clock):
     clock.now += 40
     mock.go_on(PYTHON)
     clock.now += 500
-    first, *others = mock.model_lines()
-    for line in others:
-        mock.toggle_tick(line)
+    for line in mock.lines_to_tick():
+        if line.name not in ("restate.opening", "restate.move"):
+            mock.toggle_tick(line)
     mock.go_on(PYTHON)
-    mock.ask("How big is the list?")
+    mock.say("How big is the list?")
     go_to(mock, "code")
     mock.reveal_hint()
-    mock.note_report(Report(Verdict.WRONG_ANSWER), submitted=True)
+    mock.note_report(Report(Verdict.WRONG_ANSWER), "", submitted=True)
     mock.watch_search()
     assert mock.leaves_code_unsolved
-    mock.note_report(Report(Verdict.ACCEPTED), submitted=True)
-    go_to(mock, "dry-run")
-    distance = oracle.distances(mock.puzzle.begin, mock.puzzle.words)
-    while level := mock.next_level:
+    mock.note_report(Report(Verdict.ACCEPTED), "", submitted=True)
+    dry_run = go_to(mock, "dry-run").interviewer
+    distance = oracle.distances(dry_run.puzzle.begin, dry_run.puzzle.words)
+    while level := dry_run.next_level:
         words = " ".join(word for word in distance if distance[word] == level.depth)
-        mock.predict_level(check_prediction(mock.replay, level, words))
-    go_to(mock, "edge-cases")
-    while mock.next_edge_case:
-        mock.predict_edge_case("zero")
+        mock.predict_level(check_prediction(dry_run.replay, level, words), words)
+    go_to(mock, "edge-cases").say("")
+    while not mock.stage.closed:
+        mock.say("zero")
     go_to(mock, None)
 
     for row in ["Hints | 2", "Levels right | 3/3", "Edge cases right | 2/5", "aim 0:48 | 0:40"]:
         assert f"{row} |" in report(mocks)
     assert past_attempts(database)[0][3:] == (40, 2, True)
-    assert list(load_plan(database, clock()).memories) == [first.id]
+    assert [it[-12:] for it in load_plan(database, clock()).memories] == ["restate.move"]
 
 
 @pytest.mark.parametrize("jump", [520 * 60, -3600])
@@ -113,7 +74,7 @@ def test_a_stage_that_the_content_has_lost_is_passed_over(begin):
     mock.record.stages = {"restate": stages["restate"], "gone": stages["code"], **stages}
     mock.go_on(PYTHON)
     mock.go_on(PYTHON)
-    assert mock.stage.id == "clarify"
+    assert mock.record.stage == "clarify"
 
 
 def test_a_report_compares_mocks_of_the_same_length(begin, mocks):
@@ -138,7 +99,7 @@ def test_an_idle_copy_neither_overwrites_nor_outranks(begin, resume, clock):
     idle.reveal_hint()
     idle.abandon()
     assert told
-    assert (resume().stage.id, resume().hints.used) == ("approach", 0)
+    assert (resume().record.stage, resume().hints.used) == ("approach", 0)
 
 
 def test_a_copy_whose_clock_stood_still_does_not_turn_it_back(begin, resume, clock):

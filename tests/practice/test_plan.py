@@ -132,7 +132,7 @@ def test_the_main_problem_has_about_35_core_cards():
 def test_each_problem_adds_few_core_cards_and_has_some_in_every_stage_of_a_mock(problem):
     core = [card for card in deck_of([problem], code_language("python")) if card.core]
     assert len({card.id for card in core} - {card.id for card in CORE}) <= 15
-    assert {card.stage.id for card in core} >= agenda().keys()
+    assert {card.stage.id for card in core} >= {n for n, it in agenda().items() if it.share}
 
 
 def test_a_cheat_sheet_line_is_never_asked_even_if_it_was_once_rated():

@@ -22,7 +22,8 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
 
         assert "5,000" not in ui.text
         await ui.enter("how big is the list?")
-        assert "> how big is the list?\nThe dictionary has between 1 and 5,000 words." in ui.text
+        assert "You how big is the list?\nInterviewer" in ui.text
+        assert "5,000" in ui.text
         await ui.press(DONE, "a", DONE)
 
         await ui.press("ctrl+t")
@@ -46,17 +47,17 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
         assert "Accepted" in ui.text
         await ui.press(DONE, "a", DONE)
 
-        puzzle = ui.tab.mock.puzzle
+        puzzle = ui.tab.mock.interviewer.puzzle
         distance = oracle.distances(puzzle.begin, puzzle.words)
         await ui.enter("wrong")
         for depth in (2, 3):
             await ui.enter(" ".join(word for word in distance if distance[word] == depth))
         await ui.press(DONE, "a", DONE)
 
+        await ui.press("enter")
         for answer in ["what?", "0", "0", "I return one.", "３", "99"]:
             await ui.enter(answer)
-        assert "gives 2, not 99" in ui.text
-        assert "One-letter words are all neighbors" in ui.text
+        assert "your code returns 2, which is correct" in ui.text
         await ui.press(DONE, "a", "a", DONE)
         await ui.press("f4", DONE, "a", DONE)
         assert "def ladderLength" in ui.text
@@ -72,9 +73,10 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
                 "提交次數 2",
             ],
             *["層數 2/3", "邊界情況 4/5", "重述題目（目標 0:48） 0:40", "重述題目講到的句數 2/6"],
-            "Code aloud ran 2:40 over",
         ]:
             assert part in ui.text
+        await ui.press("end")
+        assert "3. Practice dry runs" in ui.text
         assert len(load_plan(ui.app.database, clock.now).due) == 4
 
         await ui.press("enter", "down", "enter", *[DONE] * 7, "n", DONE, "y", *[DONE] * 11, "m")
@@ -126,8 +128,8 @@ async def test_a_record_without_the_typed_answers_resumes(open_app):
     async with open_app() as ui:
         await ui.press("i")
         await ui.enter("7")
-        assert "✗ cat → dog [cot dot] gives 0\n" in ui.text
-        assert "✗ hot → hot [hot dot] gives 1, not 7" in ui.text
+        assert "It should return 1." in ui.text
+        assert [it.guess for it in ui.tab.mock.record.edge_cases[:2]] == [None, 7]
 
 
 async def test_no_stray_letter_changes_a_setting_or_quits_during_a_mock(open_app):
@@ -153,3 +155,31 @@ async def test_a_stale_window_catches_up(open_app, clock):
             other.go_on(ui.app.written_in)
         await ui.press(DONE)
         assert "3/9 Approach" in ui.text
+
+
+async def test_a_real_mock_at_the_smallest_size(open_app):
+    async with open_app() as ui:
+        await ui.press("i", "enter", "down", "down", "enter")
+        assert ("A transformation sequence" in ui.text, "今天" in ui.text) == (True, False)
+        await ui.press("f2")
+        assert "今天" in ui.text
+        await ui.press(*[DONE] * 3, "ctrl+r")
+        assert "Not yet." in ui.text
+        await ui.press("ctrl+l")
+        assert "A transformation sequence" in ui.text
+        await ui.press("escape", "ctrl+b")
+        await ui.enter("[b]I'm done")
+        assert "You [b]I'm done" in ui.text
+        await ui.press("escape")
+        ui.tab.query_one(Workbench).editor.text = edited_reference("python", [("l = 1", "l = 0")])
+        await ui.press("ctrl+s")
+        assert ("Wrong answer" in ui.text, "Off by one" in ui.text) == (True, False)
+        await ui.press(DONE, "y")
+        assert "trace through your code" in ui.text
+        await ui.press("ctrl+l")
+        assert "def ladderLength" in ui.text
+        await ui.press("escape", "ctrl+b")
+        assert ui.tab.query_one(Workbench).editor.has_focus
+        await ui.press(DONE, "y", DONE, "ctrl+r", "ctrl+s")
+        await ui.enter("4")
+        assert "Your code returns 4" in ui.text

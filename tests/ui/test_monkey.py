@@ -18,6 +18,7 @@ KEYS = [
     *["left", "up", "down", "home", "end", "tab", "backspace", "pagedown", "shift+left"],
     *["shift+right", "shift+tab", "plus", "minus", "question_mark", "right_square_bracket"],
     *["ctrl+r", "ctrl+s", "ctrl+g", "ctrl+t", "ctrl+p", "ctrl+o", "ctrl+z", "f2", "f3", "字"],
+    *["ctrl+b", "ctrl+l", "pageup"],
 ]
 PASTES = [
     "[/b][red]a[@click=app.quit]x",

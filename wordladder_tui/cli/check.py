@@ -1,46 +1,88 @@
-"""`check`: whether a sentence says what a line of the script says."""
+"""`check`: a sentence against a line of the script, or a free answer against a stage."""
 
 import json
+from collections.abc import Iterator
 from contextlib import closing
 
 import click
 
+from wordladder_tui.base.errors import InputError
+from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.cli.options import described, json_option, shared_options
 from wordladder_tui.cli.shared import Shared
 from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.problems import load_problem
-from wordladder_tui.lesson.script import line_named
+from wordladder_tui.lesson.script import Line, line_named
 from wordladder_tui.practice.marking import Marking, mark
+from wordladder_tui.practice.mock.one_answer import Hearing, hear_one_answer
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.settings import load_settings
 from wordladder_tui.store.wordings import own_script
 
 
 @click.command(help=described("cli.check"))
-@click.option("--line", metavar="STAGE.ID", required=True, help=described("cli.option_line"))
+@click.option("--line", metavar="STAGE.ID", help=described("cli.option_line"))
+@click.option("--stage", metavar="ID", help=described("cli.option_answer_stage"))
 @click.argument("text")
 @json_option
 @shared_options
 @click.pass_obj
-def check(shared: Shared, line: str, text: str, as_json: bool) -> None:
+def check(shared: Shared, line: str | None, stage: str | None, text: str, as_json: bool) -> None:
+    if (line is None) == (stage is None):
+        raise InputError("line_or_stage")
     problem = load_problem(shared.rules.id)
     with closing(Database(create=False)) as database:
         script = own_script(database, problem, code_language(load_settings(database).code_language))
-    model = line_named(script, line)
-    marking = mark(model, text)
+    if line is not None:
+        model = line_named(script, line)
+        marking = mark(model, text)
+        found, sentences = _marking_as_json(marking, shared), _describe_marking(marking, model)
+    elif stage is not None:
+        hearing = hear_one_answer(problem, script, stage.strip().lower(), text)
+        found, sentences = _hearing_as_json(hearing, shared), _describe_hearing(hearing)
     if as_json:
-        click.echo(json.dumps(_as_json(marking, shared), ensure_ascii=False))
-        return
-    shared.print(
-        say("meaning.verdict", outcome=say(f"meaning.{marking.outcome}"), reason=marking.reason)
-    )
+        click.echo(json.dumps(found, ensure_ascii=False))
+    else:
+        for sentence in sentences:
+            shared.print(sentence)
+
+
+def _describe_marking(marking: Marking, model: Line) -> Iterator[Phrase]:
+    yield say("meaning.verdict", outcome=say(f"meaning.{marking.outcome}"), reason=marking.reason)
     for note in marking.grammar:
-        shared.print(say("meaning.note", said=note.said, better=note.better, why=note.why))
-    click.echo(say("meaning.model_is", text=model.text.en).short(shared.language))
+        yield say("meaning.note", said=note.said, better=note.better, why=note.why)
+    yield say("meaning.model_is", text=model.text.en)
 
 
-def _as_json(marking: Marking, shared: Shared) -> dict[str, object]:
+def _describe_hearing(hearing: Hearing) -> Iterator[Phrase]:
+    if hearing.topics is not None:
+        yield from (say("interview.says", words=it.reply) for it in hearing.topics)
+        if not hearing.topics:
+            yield say("interview.not_understood")
+        return
+    for label, lines in (("heard_points", hearing.covered), ("missed_points", hearing.missed)):
+        yield say(f"interview.{label}", points=", ".join(it.name for it in lines) or "-")
+    for claim, said in hearing.wrong:
+        yield say("interview.wrong_claim", said=said, correction=claim.correction)
+    if hearing.next_question:
+        yield say("interview.says", words=hearing.next_question)
+
+
+def _hearing_as_json(hearing: Hearing, shared: Shared) -> dict[str, object]:
+    found: dict[str, object] = {
+        "covered": [it.name for it in hearing.covered],
+        "missed": [it.name for it in hearing.missed],
+        "wrong": [claim.id for claim, _ in hearing.wrong],
+        "next_question": hearing.next_question and hearing.next_question.inline(shared.language),
+    }
+    if hearing.topics is None:
+        return found
+    replies = Phrase.joined(it.reply for it in hearing.topics).inline(shared.language)
+    return found | {"topic": next((it.id for it in hearing.topics), None), "reply": replies or None}
+
+
+def _marking_as_json(marking: Marking, shared: Shared) -> dict[str, object]:
     return {
         "verdict": marking.outcome,
         "reason": marking.reason.inline(shared.language),

@@ -64,6 +64,19 @@ class Judge:
 
         return self._with_program(source, examine)
 
+    def try_each(self, source: str, puzzles: Sequence[Puzzle]) -> list[Trial]:
+        """Each in a run of its own, even outside the limits. Empty if the code does not build."""
+        trials: list[Trial] = []
+
+        def examine(program: Program) -> Report:
+            for puzzle in puzzles:
+                case = Case(puzzle, solve_puzzle(puzzle).answer, len(puzzle.words))
+                trials.append(_trial(run(program, [case], self.progress), 0))
+            return Report(Verdict.ACCEPTED)
+
+        self._with_program(source, examine)
+        return [] if any(it.stopped is Verdict.COMPILE_ERROR for it in trials) else trials
+
     def _with_program(self, source: str, examine: Callable[[Program], Report]) -> Report:
         try:
             with built(self.toolchain, self.problem, source, self.progress) as program:

@@ -68,6 +68,12 @@ def starter(problem: Problem, language: CodeLanguage, comments: Sequence[str]) -
     return Listing(language, re.sub(r"(?m)^( *)\S+ @body$", body, code))
 
 
+def signature(problem: Problem, language: CodeLanguage) -> str:
+    """The starter's line that declares the function."""
+    rows = starter(problem, language, []).code.splitlines()
+    return next(row for row in rows if problem.function in row).strip(" {:")
+
+
 def reference(problem: Problem, language: CodeLanguage) -> Listing:
     return _listing(_file(problem, language, "solution"), language)
 

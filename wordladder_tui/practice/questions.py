@@ -14,7 +14,7 @@ from wordladder_tui.core.solver import solve_puzzle
 from wordladder_tui.lesson.problems import PUZZLE_FACTS, Example, Problem
 from wordladder_tui.lesson.script import Line
 from wordladder_tui.meaning.forms import Form, sentences_in
-from wordladder_tui.practice.listening import forms, read
+from wordladder_tui.practice.interviewer_terms import forms, read
 
 _FOLDER = "interviewer/topics"
 _SHARED = f"{_FOLDER}/shared.toml"

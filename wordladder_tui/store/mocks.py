@@ -1,20 +1,26 @@
 """Mocks, finished and not."""
 
 import sqlite3
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
 from wordladder_tui.base.folders import data_folder, write_atomically
 from wordladder_tui.core.rules import RULES
+from wordladder_tui.lesson.listings import code_language
+from wordladder_tui.lesson.problems import load_problem
+from wordladder_tui.lesson.script import Stage
 from wordladder_tui.practice.attempt import PastAttempt
 from wordladder_tui.practice.mock.record import Record
 from wordladder_tui.practice.mock.report import MockReport
 from wordladder_tui.practice.timer import Clock
 from wordladder_tui.store.database import Database
+from wordladder_tui.store.drafts import Draft
 from wordladder_tui.store.mocks_v1 import upgraded
 from wordladder_tui.store.problems import add_attempt, mark_started
 from wordladder_tui.store.reviews import make_due
+from wordladder_tui.store.wordings import own_script
 
 _OPEN = "id = :id AND NOT finished AND json_extract(record, '$.began') = :began"
 """The id alone would not do: SQLite gives a discarded mock's id to the next one."""
@@ -50,9 +56,9 @@ class Mocks:
             values = (record.id, record.problem, record.finished, _encoded(record))
             connection.execute("INSERT OR REPLACE INTO interviews VALUES (?, ?, ?, ?)", values)
             if record.finished:
-                now, outcome = self._clock(), (record.seconds, record.hints, record.solved)
+                now, outcome = self._clock(), (record.seconds, record.all_help, record.solved)
                 add_attempt(connection, PastAttempt(record.problem, "interview", now, *outcome))
-                make_due(connection, record.missed, now)
+                make_due(connection, record.due or (), now)
             return True
 
         return self._database.write(save)
@@ -60,6 +66,21 @@ class Mocks:
     def discard(self, record: Record) -> None:
         statement = f"DELETE FROM interviews WHERE {_OPEN} AND {_UP_TO_DATE}"
         self._database.write(lambda it: it.execute(statement, _identity(record, record.revision)))
+
+    def script(self, record: Record) -> dict[str, Stage]:
+        problem = load_problem(record.problem)
+        return own_script(self._database, problem, code_language(record.code_language))
+
+    def code(self, record: Record) -> str:
+        return _draft(record, record.problem, record.draft_name).glance()
+
+    def copy_code_for_rework(self, record: Record) -> None:
+        """To a draft of its own, so that the accepted code stays as it was."""
+        if record.rework:
+            # The editor says so if the disk takes nothing.
+            with suppress(OSError):
+                draft = _draft(record, record.rework.judged_as, record.rework_draft_name)
+                draft.save(self.code(record) + "\n")
 
     def unfinished(self, problem: str) -> Record | None:
         return self._latest("problem = ? AND NOT finished", problem)
@@ -88,6 +109,10 @@ def save_report(record: Record, markdown: str) -> Path:
     path = data_folder() / "reports" / f"{record.problem}-{record.name}.md"
     write_atomically(path, markdown.encode())
     return path
+
+
+def _draft(record: Record, problem: str, name: str) -> Draft:
+    return Draft(load_problem(problem), code_language(record.code_language), name)
 
 
 def _identity(record: Record, revision: int) -> dict[str, object]:

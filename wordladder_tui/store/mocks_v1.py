@@ -37,7 +37,7 @@ def upgraded(old: dict[str, Any]) -> dict[str, Any]:
     puzzle = problem.random_puzzle(
         Difficulty.MEDIUM if minutes == 45 else Difficulty.EASY, old["seed"]
     )
-    stages = {
+    stages: dict[str, dict[str, Any]] = {
         name: {
             "heading": heading,
             "budget": minutes * 60 * share / 100,
@@ -46,6 +46,10 @@ def upgraded(old: dict[str, Any]) -> dict[str, Any]:
         }
         for name, (heading, share) in _STAGES.items()
     }
+    stages["clarify"]["turns"] = [
+        {"speaker": "learner", "text": {"en": question, "zh": question}}
+        for question in old.get("typed", ())
+    ]
     facts = content.load_table("version-1/mocks.toml", _Facts)[problem.id]
     edge_cases = [
         edge_case(f"{problem.id}/edge-cases.{name}", problem.puzzle(example))

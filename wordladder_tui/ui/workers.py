@@ -14,6 +14,11 @@ class AbandonedError(Exception):
     """The worker was cancelled, so its work has stopped."""
 
 
+def stop_if_cancelled(*_: object) -> None:
+    if get_current_worker().is_cancelled:
+        raise AbandonedError
+
+
 def search_watcher(report: Callable[[int], object] | None = None) -> Watcher:
     """Stops a search when the calling worker is cancelled, and reports the words expanded."""
     worker, expanded = get_current_worker(), count(1)

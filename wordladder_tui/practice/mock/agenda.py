@@ -9,8 +9,15 @@ from wordladder_tui.core.random_puzzles import Difficulty
 from wordladder_tui.core.solver import solve_puzzle
 from wordladder_tui.lesson.listings import CodeLanguage
 from wordladder_tui.lesson.problems import PROBLEM_FACTS, Problem
-from wordladder_tui.lesson.script import EDGE_CASES, script_of
-from wordladder_tui.practice.mock.record import CLARIFY, EdgeCase, Heading, Record, StageRecord
+from wordladder_tui.lesson.script import EDGE_CASES, Stage, script_of
+from wordladder_tui.practice.mock.record import (
+    CLARIFY,
+    EdgeCase,
+    Heading,
+    MockMode,
+    Record,
+    StageRecord,
+)
 
 SHORT, LONG = LENGTHS = (20, 45)
 
@@ -19,27 +26,59 @@ class AgendaItem(Phrase, frozen=True):
     """A stage as the interviewer sees it. Its text is what they say."""
 
     share: int
-    """Of the whole time, in percent."""
+    """Of the whole time, in percent. With none, the stage is sat only if there is time."""
     heading: Heading
     also: tuple[str, ...] = ()
     """Other stages of the script whose lines belong here, where the problem has them."""
     with_code: bool = False
     """Whether the learner's code is in sight."""
+    agreement: str = "agree"
+    """Which of the interviewer's phrases ends it, when that has been earned."""
+    title: Phrase | None = None
+    """For a stage that the script does not have."""
+
+
+class ReworkTask(Phrase, frozen=True):
+    """Its text is what the interviewer asks for."""
+
+    problems: tuple[str, ...]
+    minutes: int
+    judged_as: str | None = None
+    """The problem whose judge it goes to, if not its own."""
+    note: Phrase | None = None
 
 
 @cache
 def agenda() -> dict[str, AgendaItem]:
-    return content.load_table("script/interviewer.toml", AgendaItem, PROBLEM_FACTS)
+    return content.load_table("interviewer/agenda.toml", AgendaItem, PROBLEM_FACTS)
+
+
+@cache
+def rework_tasks() -> dict[str, ReworkTask]:
+    return content.load_table("interviewer/rework.toml", ReworkTask, frozenset({"signature"}))
+
+
+def title_of(stage: str, script: dict[str, Stage]) -> Phrase | None:
+    """None for a stage that the content no longer has."""
+    if stage in script:
+        return script[stage].title
+    return agenda()[stage].title if stage in agenda() else None
 
 
 def new_record(
-    problem: Problem, written_in: CodeLanguage, minutes: int, seed: int, now: float
+    problem: Problem,
+    written_in: CodeLanguage,
+    minutes: int,
+    seed: int,
+    now: float,
+    mode: MockMode = MockMode.COACHED,
 ) -> Record:
     script = script_of(problem, written_in)
     puzzle = problem.random_puzzle(Difficulty.MEDIUM if minutes == LONG else Difficulty.EASY, seed)
     stages = {
         name: StageRecord(item.heading, minutes * 60 * item.share / 100)
         for name, item in agenda().items()
+        if item.share
     }
     return Record(
         problem=problem.id,
@@ -47,6 +86,7 @@ def new_record(
         minutes=minutes,
         seed=seed,
         began=now,
+        mode=mode,
         stages=stages,
         stage=next(iter(stages)),
         dry_run=puzzle.as_case(),
@@ -56,6 +96,6 @@ def new_record(
     )
 
 
-def edge_case(line: str, puzzle: Puzzle) -> EdgeCase:
+def edge_case(line: str | None, puzzle: Puzzle) -> EdgeCase:
     answer = solve_puzzle(puzzle).answer
     return EdgeCase(line, puzzle.as_case(), answer if isinstance(answer, int) else len(answer))

@@ -1,31 +1,58 @@
 """A mock in progress. Each verb is something that the learner does, and is saved at once."""
 
-import re
-import unicodedata
 from collections.abc import Callable
-from functools import cached_property
-from random import Random
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
 from typing import Protocol
 
-from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.base.strings import say
-from wordladder_tui.core.frame import Frame
+from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.core.replay import Level, Replay, Zoom
-from wordladder_tui.core.solver import Strategy
+from wordladder_tui.judge.progress import Progress
 from wordladder_tui.judge.report import Report
-from wordladder_tui.lesson.listings import CodeLanguage, code_language
-from wordladder_tui.lesson.problems import load_problem
-from wordladder_tui.lesson.script import DRY_RUN, EDGE_CASES, Line, Stage, dry_run_lines, script_of
-from wordladder_tui.meaning.words import spoken_words
+from wordladder_tui.judge.runner import Verdict
+from wordladder_tui.lesson.listings import CodeLanguage, Listing, code_language
+from wordladder_tui.lesson.problems import Problem, load_problem
+from wordladder_tui.lesson.script import DRY_RUN, EDGE_CASES, Line, Stage
 from wordladder_tui.practice.hint_state import HintState
-from wordladder_tui.practice.mock.agenda import LONG, agenda
-from wordladder_tui.practice.mock.record import CLARIFY, CODE, FOLLOW_UP, EdgeCase, Record
-from wordladder_tui.practice.prediction import Prediction, level_to_predict
-from wordladder_tui.practice.questions import Topic, topics_in
+from wordladder_tui.practice.marking import checked_answer
+from wordladder_tui.practice.mock import course
+from wordladder_tui.practice.mock.agenda import agenda, title_of
+from wordladder_tui.practice.mock.clarifying import Clarifying
+from wordladder_tui.practice.mock.coding import Coding, Reworking
+from wordladder_tui.practice.mock.discussion import Discussion, FollowUps
+from wordladder_tui.practice.mock.examination import Examination, examine
+from wordladder_tui.practice.mock.interviewer import Interviewer
+from wordladder_tui.practice.mock.record import (
+    CLARIFY,
+    CODE,
+    FOLLOW_UP,
+    REWORK,
+    Record,
+    Speaker,
+    StageRecord,
+    Turn,
+)
+from wordladder_tui.practice.mock.stronger import stronger_ways
+from wordladder_tui.practice.mock.testing import DryRun, EdgeCases
+from wordladder_tui.practice.prediction import Prediction
 from wordladder_tui.practice.timer import Clock, Countdown
 
-MOST_QUESTIONS_KEPT = 40
+_INTERVIEWERS: dict[str, type[Interviewer]] = {
+    CLARIFY: Clarifying,
+    CODE: Coding,
+    DRY_RUN: DryRun,
+    EDGE_CASES: EdgeCases,
+    FOLLOW_UP: FollowUps,
+    REWORK: Reworking,
+}
+
+
+class Activity(Enum):
+    TALKING = auto()
+    CODING = auto()
+    PREDICTING = auto()
+    TICKING = auto()
 
 
 class MockStore(Protocol):
@@ -33,6 +60,13 @@ class MockStore(Protocol):
         """False, with nothing saved, if another copy of the app has gone past `revision`."""
 
     def discard(self, record: Record) -> None: ...
+
+    def script(self, record: Record) -> dict[str, Stage]:
+        """With the learner's own wordings."""
+
+    def code(self, record: Record) -> str: ...
+
+    def copy_code_for_rework(self, record: Record) -> None: ...
 
 
 class Mock:
@@ -42,83 +76,148 @@ class Mock:
         self.countdown = Countdown(record.minutes * 60, clock, record.seconds)
         self.on_overtaken: Callable[[], object] = lambda: None
         """Called when it turns out that another copy of the app has gone on with this mock."""
+        self.on_change: Callable[[], object] = lambda: None
         self._away = False
-        self._hold_clock()
+        self._enter()
 
     # Where it stands
 
     @property
-    def script(self) -> dict[str, Stage]:
-        return script_of(self.problem, code_language(self.record.code_language))
+    def stage(self) -> StageRecord:
+        return self.interviewer.stage
 
     @property
-    def stage(self) -> Stage:
-        assert self.record.stage, "the mock is over"
-        return self.script[self.record.stage]
+    def title(self) -> Phrase:
+        return title_of(self.interviewer.stage_id, self.script) or Phrase.same("")
 
     @property
     def stage_number(self) -> int:
-        return list(self.record.stages).index(self.stage.id) + 1
+        return list(self.record.stages).index(self.interviewer.stage_id) + 1
 
     @property
-    def ticks(self) -> dict[str, bool]:
-        return self.record.stages[self.stage.id].ticks
+    def activity(self) -> Activity:
+        if self.record.reviewing:
+            return Activity.TICKING
+        if self.record.stage in (CODE, REWORK):
+            return Activity.CODING
+        predicting = isinstance(self.interviewer, DryRun) and self.interviewer.next_level
+        return Activity.PREDICTING if predicting else Activity.TALKING
+
+    @property
+    def step(self) -> tuple[str | None, Activity]:
+        return self.record.stage, self.activity
+
+    @property
+    def is_real(self) -> bool:
+        return self.record.is_real
 
     @property
     def hints(self) -> HintState:
         return self.record.hint_state
 
     @property
-    def shows_own_code(self) -> bool:
-        return agenda()[self.stage.id].with_code and not self.record.reviewing
+    def own_code(self) -> Listing | None:
+        """In the stages that talk about it."""
+        shown = agenda()[self.interviewer.stage_id].with_code
+        code = self._store.code(self.record).expandtabs(4) if shown else ""
+        return Listing(code_language(self.record.code_language), code) if code else None
+
+    @property
+    def draft(self) -> tuple[Problem, str]:
+        """The problem that the editor's code is judged as, and the draft's name."""
+        record = self.record
+        if record.rework and record.stage == REWORK:
+            return load_problem(record.rework.judged_as), record.rework_draft_name
+        return self.problem, record.draft_name
+
+    @property
+    def handing_over(self) -> Turn:
+        """The turn that the statement comes with."""
+        first_stage = next(iter(self.record.stages.values()))
+        return next(iter(first_stage.turns), Turn(Speaker.INTERVIEWER, self.problem.title))
+
+    @property
+    def is_reading_problem(self) -> bool:
+        return self.stage.turns[-1] is self.handing_over
+
+    @property
+    def last_words(self) -> list[Turn]:
+        """The interviewer's, with any note after them."""
+        turns = self.stage.turns
+        spoken = [place for place, it in enumerate(turns) if it.speaker is Speaker.INTERVIEWER]
+        return [it for it in turns[spoken[-1] :] if it.speaker is not Speaker.LEARNER]
+
+    def language_of(self, turn: Turn, chosen: Language) -> Language:
+        if not self.is_real:
+            return chosen.for_speech
+        return Language.BOTH if turn.translated else Language.ENGLISH
+
+    @property
+    def may_run(self) -> bool:
+        return self.record.said_done or not self.is_real
 
     @property
     def leaves_code_unsolved(self) -> bool:
         """Whether going on would close the editor with no accepted submission."""
-        return self.stage.id == CODE and not (self.record.reviewing or self.record.solved)
+        coding = self.record.stage == CODE and not self.record.reviewing
+        return coding and self.may_run and not self.record.solved
 
-    def prompt(self) -> Phrase:
-        said = agenda()[self.stage.id].fill(**self.problem.facts)
-        if self.stage.id != FOLLOW_UP:
-            return said
-        first, *others = (line.cue for line in self.model_lines() if line.cue)
-        later = (say("interview.second_question", question=it) for it in others)
-        return Phrase.joined([said, first, *later])
+    # Talking
 
-    def model_lines(self) -> list[Line]:
-        stage = self.stage
-        if stage.id == DRY_RUN:
-            return list(dry_run_lines(self.puzzle))
-        if stage.id == FOLLOW_UP:
-            count = 2 if self.record.minutes == LONG else 1
-            return Random(self.record.seed).sample(stage.lines, count)
-        also = (self.script[it] for it in agenda()[stage.id].also if it in self.script)
-        return [line for part in (stage, *also) for line in part.lines]
+    def say(self, text: str) -> None:
+        """Nothing typed means that it was said aloud. Too much is an InputError."""
+        self._charge_time()
+        if text.strip():
+            self.interviewer.hear(checked_answer(text))
+        else:
+            self.interviewer.skip()
+        self._save()
+
+    def translate(self, turn: Turn | None = None) -> None:
+        """In a real mock. With no turn, the interviewer's last."""
+        turn = turn or self.last_words[0]
+        if not turn.translated:
+            turn.translated = True
+            self.record.translations += 1
+            self._save()
 
     # Moving through it
 
     def go_on(self, written_in: CodeLanguage) -> None:
-        """From speaking to ticking its lines, and from there to the next stage."""
         self._charge_time()
-        record, stages = self.record, list(self.record.stages)
-        later = stages[self.stage_number :]
-        if record.reviewing:
-            record.stage = next((it for it in later if it in agenda()), None)
+        record, interviewer = self.record, self.interviewer
+        if isinstance(interviewer, Coding) and not self.may_run:
+            interviewer.hear_done()
         else:
-            # After the coding stage it names the draft that was written.
-            if CODE in (self.stage.id, *later):
-                record.code_language = written_in.id
-            self.ticks.update({it.id: it.id in record.asked for it in self.model_lines()})
-        record.reviewing = not record.reviewing
-        self._hold_clock()
+            if not record.reviewing:
+                self._finish_speaking(written_in)
+            course.step_on(record)
+            if record.stage == REWORK:
+                self._store.copy_code_for_rework(record)
+            self._enter()
         self._save()
 
+    @property
+    def can_go_back(self) -> bool:
+        return self.record.stage in (DRY_RUN, EDGE_CASES) and not self.record.reviewing
+
+    def go_back_to_code(self) -> None:
+        if self.can_go_back:
+            self._charge_time()
+            self.record.back_from, self.record.stage = self.record.stage, CODE
+            self._enter()
+            self.interviewer.ask(self.interviewer.words("go_and_fix"))
+            self._save()
+
+    def lines_to_tick(self) -> list[Line]:
+        return [line for line in self.interviewer.lines() if line.id in self.stage.ticks]
+
     def toggle_tick(self, line: Line) -> None:
-        self.ticks[line.id] = not self.ticks.get(line.id)
+        self.stage.ticks[line.id] = not self.stage.ticks[line.id]
         self._save()
 
     def tick_all(self) -> None:
-        self.ticks.update(dict.fromkeys(self.ticks, True))
+        self.stage.ticks = dict.fromkeys(self.stage.ticks, True)
         self._save()
 
     def step_away(self, away: bool) -> None:
@@ -128,6 +227,14 @@ class Mock:
 
     def save_time(self) -> None:
         if not self.record.finished:
+            self._charge_time()
+            if (
+                not self.record.reviewing
+                and (minutes := course.time_to_announce(self.record)) is not None
+            ):
+                self.interviewer.remark("time_left" if minutes else "time_up", minutes=minutes)
+                self.interviewer.finish_turn()
+                self.on_change()
             self._save(progress=False)
 
     def abandon(self) -> None:
@@ -153,92 +260,114 @@ class Mock:
         self._save()
         return self.script["stuck"]
 
-    # Clarifying
+    # The learner's code
 
-    def answers(self, question: str) -> list[Topic]:
-        return topics_in(question, self.problem, self.script[CLARIFY].lines)
-
-    @property
-    def questions(self) -> list[str]:
-        """As typed. A record that has only their ids gives the script's words."""
-        wording = {line.id: line.text.en for line in self.script[CLARIFY].lines}
-        return self.record.typed or [wording[it] for it in self.record.asked if it in wording]
-
-    def ask(self, question: str) -> None:
-        record = self.record
-        record.typed = [*self.questions, question][-MOST_QUESTIONS_KEPT:]
-        lines = [answer.line.id for answer in self.answers(question) if answer.line]
-        record.asked = list(dict.fromkeys([*record.asked, *lines]))
-        self._save()
-
-    # Coding and testing
-
-    def note_report(self, report: Report, *, submitted: bool) -> None:
-        if submitted:
-            self.record.verdicts.append(report.verdict)
-        else:
-            self.record.runs += 1
-        self._save()
-
-    @cached_property
-    def puzzle(self) -> Puzzle:
-        return Puzzle.from_case(self.problem.rules, self.record.dry_run)
-
-    @cached_property
-    def replay(self) -> Replay:
-        return Replay(self.puzzle, Strategy.SUBSTITUTION)
-
-    @property
-    def frame(self) -> Frame:
-        """The dry run as far as the learner has predicted it."""
-        return Frame(self.replay, zoom=Zoom.LEVEL).at_step(len(self.record.levels_right))
-
-    @property
-    def next_level(self) -> Level | None:
-        return level_to_predict(self.frame)
-
-    def predict_level(self, prediction: Prediction) -> None:
-        self.record.levels_right.append(not prediction.faults)
-        self._save()
-
-    @property
-    def next_edge_case(self) -> EdgeCase | None:
-        return next((case for case in self.record.edge_cases if case.right is None), None)
-
-    def puzzle_of(self, case: EdgeCase) -> Puzzle:
-        return Puzzle.from_case(self.problem.rules, case.arguments)
-
-    def reason_for(self, case: EdgeCase) -> Phrase | None:
-        return next((it.text for it in self.script[EDGE_CASES].lines if it.id == case.line), None)
-
-    def predict_edge_case(self, typed: str) -> bool:
-        """Checks the answer to the next edge case. False if what was typed is not a number."""
-        text = unicodedata.normalize("NFKC", typed).replace("[]", "0")
-        number = re.fullmatch(
-            r"[a-z ]*?(minus |negative )?(\d{1,9})[a-z ]*", " ".join(spoken_words(text))
-        )
-        if number and (case := self.next_edge_case):
-            case.guess = -int(number[2]) if number[1] else int(number[2])
-            case.right = case.guess == case.answer
+    def ask_to_run(self) -> bool:
+        if not self.may_run:
+            self.interviewer.remark("run_when_done")
+            self.interviewer.finish_turn()
             self._save()
-        return number is not None
+        return self.may_run
+
+    def as_shown(self, report: Report) -> Report:
+        return replace(report, diagnosis=None) if self.is_real else report
+
+    def note_report(self, report: Report, source: str, *, submitted: bool) -> None:
+        record = self.record
+        if report.diagnosis and not self.is_real:
+            record.mistakes_named = list(
+                dict.fromkeys([*record.mistakes_named, report.diagnosis.id])
+            )
+        if not submitted:
+            record.runs += 1
+        elif not (record.rework and record.stage == REWORK):
+            record.verdicts.append(report.verdict)
+        elif source.split() == self._store.code(record).split():
+            self.interviewer.ask(self.interviewer.words("same_code"))
+        else:
+            record.rework.verdicts.append(report.verdict)
+            if report.verdict is Verdict.ACCEPTED:
+                self.interviewer.close("rework_passes")
+        self._save()
+
+    def examination(self) -> Callable[[Progress], Examination] | None:
+        """The run that the interviewer is waiting for, to make on a thread and hand to `take`."""
+        record = self.record
+        if record.examined or not self.can_go_back:
+            return None
+        inputs = [case.arguments for case in record.edge_cases if case.right is None]
+        language = code_language(record.code_language)
+        return partial(examine, self.problem, language, self._store.code(record), inputs)
+
+    def take(self, examination: Examination) -> None:
+        record = self.record
+        if record.examined or not isinstance(self.interviewer, DryRun | EdgeCases):
+            return
+        record.examined, record.final_verdict = True, examination.verdict
+        results = iter(examination.results)
+        for case in (it for it in record.edge_cases if it.right is None):
+            case.result = next(results, None)
+        self.interviewer.take(examination)
+        self._save()
+
+    def predict_level(self, prediction: Prediction, typed: str) -> None:
+        if isinstance(self.interviewer, DryRun):
+            self.interviewer.predict_level(prediction, typed)
+            self._save()
+
+    @property
+    def can_add_test(self) -> bool:
+        return (
+            self.record.stage == EDGE_CASES and self.record.examined and not self.record.reviewing
+        )
+
+    def add_test(self, puzzle: Puzzle) -> None:
+        if self.can_add_test and isinstance(self.interviewer, EdgeCases):
+            self.interviewer.add_test(puzzle)
+            self.record.examined = False
+            self._save()
+
+    def _enter(self) -> None:
+        record = self.record
+        self.script = self._store.script(record)
+        if record.stage is None:
+            core = {it.id for stage in self.script.values() for it in stage.lines if it.core}
+            record.due = [it for it in record.missed if it in core or f"/{DRY_RUN}." in it]
+            return
+        kind = _INTERVIEWERS.get(record.stage, Discussion)
+        self.interviewer = kind(record, record.stage, self.problem, self.script)
+        if not (
+            record.reviewing or any(it.speaker is Speaker.INTERVIEWER for it in self.stage.turns)
+        ):
+            self.interviewer.open()
+        self._hold_clock()
+
+    def _finish_speaking(self, written_in: CodeLanguage) -> None:
+        record, stage, lines = self.record, self.stage, self.interviewer.lines()
+        if record.stage == CODE:
+            record.code_language, record.examined = written_in.id, False
+        heard = {*stage.recognised, *record.asked}
+        stage.ticks = {it.id: stage.ticks.get(it.id) or it.id in heard for it in lines}
+        stage.stronger = stronger_ways(self.interviewer)
 
     def _hold_clock(self) -> None:
-        """Ticking lines is not interview time, and neither is time on another tab."""
-        self.countdown.hold(self.record.reviewing or self._away)
+        """Ticking lines is not interview time, nor is another tab, nor waiting for a run."""
+        waiting = self.can_go_back and not self.record.examined
+        self.countdown.hold(self.record.reviewing or self._away or waiting)
 
     def _charge_time(self) -> None:
         if self.record.stage:
-            self.record.stages[self.record.stage].seconds += (
-                self.countdown.spent - self.record.seconds
-            )
+            self.stage.seconds += self.countdown.spent - self.record.seconds
 
     def _save(self, *, progress: bool = True) -> None:
         """Time alone is not progress: an idle copy's clock must not outrank the learner's work."""
         self._charge_time()
+        self._hold_clock()
         revision = self.record.revision
         if progress:
             self.record.revision += 1
         if not self._store.save(self.record, revision):
             self.record.revision = revision
             self.on_overtaken()
+        elif progress:
+            self.on_change()

@@ -1,38 +1,102 @@
 """What happened in a mock. It holds its own totals, so that new content never rewrites it."""
 
 from datetime import UTC, datetime
+from enum import StrEnum
 from typing import Literal
 
 from msgspec import Struct
 
+from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.core.puzzle import Arguments
 from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.practice.hint_state import HintState
 
 Heading = Literal["communication", "problem_solving", "coding", "testing"]
-CLARIFY, CODE, FOLLOW_UP = "clarify", "code", "follow-up"
+CLARIFY, CODE, FOLLOW_UP, REWORK = "clarify", "code", "follow-up", "rework"
 
 
-class StageRecord(Struct):
+class MockMode(StrEnum):
+    COACHED = "coached"
+    REAL = "real"
+
+
+class Speaker(StrEnum):
+    INTERVIEWER = "interviewer"
+    LEARNER = "learner"
+    APP = "app"
+    """Says which key to press, so that the interviewer never has to."""
+
+
+class Turn(Struct, omit_defaults=True):
+    speaker: Speaker
+    text: Phrase
+    shows: Arguments | None = None
+    """An input that is handed over with these words."""
+    translated: bool = False
+    """Whether the learner asked for its Chinese, in a real mock."""
+
+
+class Stronger(Struct):
+    said: str
+    better: str
+
+
+class StageRecord(Struct, omit_defaults=True):
     heading: Heading
     budget: float
     seconds: float = 0
+    turns: list[Turn] = []
+    question: Turn | None = None
+    """The last one asked, to say again on request."""
+    pending: str | None = None
+    """The line or wrong claim that it was about, until that is settled."""
+    tries: dict[str, int] = {}
+    """How often each line or wrong claim has been asked about."""
+    recognised: dict[str, str] = {}
+    """Each line that the app heard, with the learner's words for it."""
+    claims: dict[str, str] = {}
+    """Each wrong claim, likewise."""
+    settled: list[str] = []
+    helped: list[str] = []
+    closed: bool = False
+    """Whether the interviewer has nothing more to ask."""
     ticks: dict[str, bool] = {}
-    """For each line of the script, whether it was covered."""
+    """For each line, whether it was covered. The learner has the last word."""
+    stronger: list[Stronger] = []
 
     @property
     def overrun(self) -> float:
         return self.seconds - self.budget
 
 
+class Result(Struct):
+    """What the learner's code did with one input."""
+
+    passed: bool
+    text: str
+    number: int | None = None
+    """Where the function returns a list, how long it is."""
+    stopped: Verdict | None = None
+
+
 class EdgeCase(Struct):
-    line: str
+    line: str | None
+    """None for the learner's own test, and for an input that their code fails."""
     arguments: Arguments
     answer: int
     """Where the function returns a list, how long it is."""
+    result: Result | None = None
     right: bool | None = None
-    """None until it has been predicted."""
+    """Whether the learner foresaw the result or, with none, the answer. None until asked."""
     guess: int | None = None
+
+
+class Rework(Struct):
+    """A change to accepted code, for a learner with time to spare."""
+
+    id: str
+    judged_as: str
+    verdicts: list[Verdict] = []
 
 
 class Record(Struct):
@@ -51,19 +115,34 @@ class Record(Struct):
     topics: int
     """How many clarifying questions the script had."""
     edge_cases: list[EdgeCase]
+    mode: MockMode = MockMode.COACHED
     id: int = 0
     revision: int = 0
     """Rises with each thing that the learner does, so that a stale copy of the app can tell."""
     reviewing: bool = False
+    back_from: str | None = None
+    """The stage to return to, while the learner fixes their code."""
     asked: list[str] = []
     """The ids of the script's questions that were asked, in any words."""
-    typed: list[str] = []
+    phrases_used: dict[str, int] = {}
+    minutes_announced: list[int] = []
+    said_done: bool = False
     verdicts: list[Verdict] = []
     runs: int = 0
+    examined: bool = False
+    """Whether the interviewer has run the code as it now stands."""
+    final_verdict: Verdict | None = None
+    traces: list[EdgeCase] = []
+    """The failing inputs that were handed over."""
+    rework: Rework | None = None
     hint_state: HintState = HintState()
     searches_watched: int = 0
+    mistakes_named: list[str] = []
+    translations: int = 0
     stuck: int = 0
     levels_right: list[bool] = []
+    due: list[str] | None = None
+    """The lines that it made due. None if that was every missed line, as in version 1."""
 
     @property
     def name(self) -> str:
@@ -75,13 +154,34 @@ class Record(Struct):
         return f"interview-{self.name}"
 
     @property
+    def rework_draft_name(self) -> str:
+        return f"{self.draft_name}-rework"
+
+    @property
     def seconds(self) -> float:
         return sum(stage.seconds for stage in self.stages.values())
 
     @property
     def hints(self) -> int:
-        """Watching the right search on a failing input is help too."""
+        """Watching the right search on a failing input is a hint too."""
         return self.hint_state.used + self.searches_watched
+
+    @property
+    def helps(self) -> int:
+        return sum(len(stage.helped) for stage in self.stages.values())
+
+    @property
+    def all_help(self) -> int:
+        return self.hints + len(self.mistakes_named) + self.helps
+
+    @property
+    def is_real(self) -> bool:
+        return self.mode is MockMode.REAL
+
+    @property
+    def only_traced(self) -> bool:
+        """Whether a failing input took the dry run's place."""
+        return bool(self.traces) and not self.levels_right
 
     @property
     def finished(self) -> bool:
@@ -89,7 +189,7 @@ class Record(Struct):
 
     @property
     def solved(self) -> bool:
-        return Verdict.ACCEPTED in self.verdicts
+        return Verdict.ACCEPTED in (*self.verdicts, self.final_verdict)
 
     @property
     def missed(self) -> list[str]:

@@ -14,7 +14,7 @@ from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.lesson.problems import PROBLEM_FACTS, Problem
 from wordladder_tui.meaning.forms import Form, Said, sentences_in, stems_of
 from wordladder_tui.meaning.words import spoken_words
-from wordladder_tui.practice.listening import forms, read
+from wordladder_tui.practice.interviewer_terms import forms, read
 
 _REQUESTS, _GLOSSARY = "interviewer/requests.toml", "interviewer/glossary.toml"
 _PAUSE = re.compile(r"[,:—、]")

@@ -22,6 +22,7 @@ from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.toolchains import JudgeError, find_toolchain
 from wordladder_tui.lesson.listings import CodeLanguage
 from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.store.problems import ProblemStore
 from wordladder_tui.ui.code.draft_editor import DraftEditor
 from wordladder_tui.ui.code.results import draw_report, one_line
 from wordladder_tui.ui.dialogs.dialog import Confirm, Menu
@@ -55,6 +56,7 @@ class Workbench(Vertical, Localized):
     @dataclass
     class Judged(Message):
         report: Report
+        source: str
         submitted: bool
 
     def __init__(self, problem: Problem, draft_name: str = "solution") -> None:
@@ -69,6 +71,7 @@ class Workbench(Vertical, Localized):
             yield Prose(self._draw_outcome)
 
     def on_mount(self) -> None:
+        self._saved = ProblemStore(self.app.database, self._problem)
         self._load_cases()
         self.watch(self.app, "written_in", self._change_language)
 
@@ -84,9 +87,15 @@ class Workbench(Vertical, Localized):
 
     def _draw_outcome(self, language: Language, width: int) -> Content:
         if isinstance(self.outcome, Report):
-            return draw_report(self.outcome, language, width)
+            return draw_report(self.shown(self.outcome), language, width)
         if self.outcome:
             return stacked(self.outcome, language, NOTICE)
+        return self.draw_idle(language)
+
+    def shown(self, report: Report) -> Report:
+        return report
+
+    def draw_idle(self, language: Language) -> Content:
         return stacked(say("code.how_to"), language, MUTED)
 
     def watch_outcome(self) -> None:
@@ -161,7 +170,7 @@ class Workbench(Vertical, Localized):
             # Not if the learner has typed since: their next key would land on that line.
             if outcome.line and self.editor.text == source:
                 self.call_after_refresh(self.editor.go_to_line, outcome.line)
-            self.post_message(self.Judged(outcome, submitted))
+            self.post_message(self.Judged(outcome, source, submitted))
 
     def _stop(self) -> None:
         if self.running:
@@ -194,7 +203,7 @@ class Workbench(Vertical, Localized):
             self.editor.start_again()
 
     def _load_cases(self) -> None:
-        self._own_cases = self.app.saved.own_cases()
+        self._own_cases = self._saved.own_cases()
         self.refresh_bindings()
         self.relabel()
 
@@ -204,7 +213,7 @@ class Workbench(Vertical, Localized):
         like = failure.case.puzzle if failure else self._problem.puzzles[0]
         form = PuzzleForm(like, check=lambda puzzle: case_of(self._problem, puzzle))
         if puzzle := await self.app.push_screen_wait(form):
-            self.app.saved.add_case(puzzle)
+            self._saved.add_case(puzzle)
             self._load_cases()
 
     @work(group="asking")
@@ -214,5 +223,5 @@ class Workbench(Vertical, Localized):
 
         menu = Menu(say("code.remove_which"), [(row(it), it) for it in self._own_cases])
         if puzzle := await self.app.push_screen_wait(menu):
-            self.app.saved.remove_case(puzzle)
+            self._saved.remove_case(puzzle)
             self._load_cases()

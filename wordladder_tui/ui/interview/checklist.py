@@ -4,11 +4,13 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import OptionList
 
+from wordladder_tui.base.strings import say
 from wordladder_tui.practice.mock.mock import Mock
 from wordladder_tui.ui.interview.rooms import Room
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.text import GOOD, MUTED, hanging, stacked
 from wordladder_tui.ui.widgets.line_list import LineList
+from wordladder_tui.ui.widgets.prose import Prose
 
 
 class Checklist(Room):
@@ -16,16 +18,17 @@ class Checklist(Room):
 
     def __init__(self, mock: Mock) -> None:
         super().__init__(mock)
-        self._lines, self._ticks = mock.model_lines(), mock.ticks
+        self._lines = mock.lines_to_tick()
 
     def compose(self) -> ComposeResult:
+        yield Prose(say("interview.tick_lines"))
         yield LineList(self._draw)
 
     def _draw(self, width: int) -> list[Content]:
         boxes = {True: Content.styled("[x] ", GOOD), False: Content.styled("[ ] ", MUTED)}
         language = self.language.for_speech
         return [
-            hanging(boxes[self._ticks.get(line.id, False)], stacked(line.text, language), width)
+            hanging(boxes[self.mock.stage.ticks[line.id]], stacked(line.text, language), width)
             for line in self._lines
         ]
 

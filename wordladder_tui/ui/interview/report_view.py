@@ -6,8 +6,10 @@ from textual.content import Content
 
 from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.practice.mock.report import Finding, MockReport
+from wordladder_tui.practice.mock.report import Exchange, Finding, MockReport
+from wordladder_tui.ui.interview.transcript import NAME_WIDTH, draw_turn
 from wordladder_tui.ui.text import (
+    GOOD,
     MUTED,
     cell,
     hanging,
@@ -28,20 +30,43 @@ def draw_mock_report(report: MockReport, language: Language, width: int) -> Cont
     sections = [
         lines(
             heading(section.title, language),
-            _table(say("interview.measured"), section.measured, language, column),
-            _table(say("interview.self_rated"), section.self_rated, language, column),
+            *(_table(*table, language, column) for table in section.tables),
         )
         for section in report.sections()
     ]
     if two_columns:
         pairs = zip(sections[::2], sections[1::2], strict=True)
         sections = [side_by_side(left, right, width) for left, right in pairs]
-    advice = (hanging("· ", stacked(it, language), width) for it in report.advice())
-    return paragraphs(
-        stacked(report.title, language, "bold"),
-        lines(heading(say("interview.next"), language), *advice),
-        *sections,
+    advice = (
+        hanging(f"{number}. ", stacked(it, language), width)
+        for number, it in enumerate(report.advice(), 1)
     )
+    return paragraphs(
+        lines(
+            stacked(report.title, language, "bold"),
+            stacked(say("interview.below"), language, MUTED),
+        ),
+        *sections,
+        *(_exchange(it, language, min(width, 120)) for it in report.exchanges()),
+        lines(heading(say("interview.next"), language), *advice),
+    )
+
+
+def _exchange(exchange: Exchange, language: Language, width: int) -> Content:
+    def labelled(label: str, text: str, style: str) -> Content:
+        name = cell(Content.styled(say(label).short(language), style), NAME_WIDTH[language])
+        return hanging(name, Content(text), width)
+
+    pairs = (
+        lines(
+            labelled("meaning.you_said", it.said, MUTED),
+            labelled("interview.stronger", it.better, GOOD),
+        )
+        for it in exchange.stronger
+    )
+    turns = (draw_turn(it, language, language.for_speech, width) for it in exchange.turns)
+    title = heading(say("interview.said_in", stage=exchange.title), language)
+    return paragraphs(lines(title, *turns), *pairs)
 
 
 def _table(kind: Phrase, findings: Sequence[Finding], language: Language, width: int) -> Content:

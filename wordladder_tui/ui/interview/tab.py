@@ -1,5 +1,7 @@
 """The mock interview, from the choice of length to the report."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from textual import work
@@ -9,34 +11,44 @@ from textual.content import Content
 from textual.dom import DOMNode
 from textual.reactive import var
 from textual.widget import Widget
+from textual.worker import Worker, get_current_worker
 
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import printable
-from wordladder_tui.lesson.listings import Listing, code_language
+from wordladder_tui.judge.cases import case_of
+from wordladder_tui.judge.progress import Progress
 from wordladder_tui.practice.hint_state import HintState
-from wordladder_tui.practice.mock.agenda import LENGTHS, new_record
-from wordladder_tui.practice.mock.mock import Mock
+from wordladder_tui.practice.mock.agenda import new_record
+from wordladder_tui.practice.mock.examination import Examination
+from wordladder_tui.practice.mock.mock import Activity, Mock
 from wordladder_tui.practice.mock.record import Record
 from wordladder_tui.practice.timer import Countdown, minutes_and_seconds
-from wordladder_tui.store.drafts import Draft
 from wordladder_tui.store.mocks import save_report
 from wordladder_tui.ui.code.workbench import Workbench
-from wordladder_tui.ui.dialogs.dialog import Confirm, Menu, Reader
+from wordladder_tui.ui.dialogs.dialog import Confirm, Reader
 from wordladder_tui.ui.dialogs.hints import HintDialog, reveal_next
+from wordladder_tui.ui.dialogs.puzzle_form import PuzzleForm
 from wordladder_tui.ui.hint_holder import HintHolder
 from wordladder_tui.ui.interview.checklist import Checklist
+from wordladder_tui.ui.interview.dialogs import Papers, Talk, mock_menu
 from wordladder_tui.ui.interview.report_view import draw_mock_report
-from wordladder_tui.ui.interview.rooms import ROOMS, Room, Speaking
+from wordladder_tui.ui.interview.rooms import Coding, Predicting, Room, Talking
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.main_screen import TAB_KEYS
 from wordladder_tui.ui.text import HEADING, MUTED, heading, lines, paragraphs, stacked
-from wordladder_tui.ui.widgets.code_view import CodeView
 from wordladder_tui.ui.widgets.pane import Pane
 from wordladder_tui.ui.widgets.prose import Drawing, Prose
 from wordladder_tui.ui.widgets.spoken import spoken
+from wordladder_tui.ui.workers import AbandonedError, stop_if_cancelled
 
+_ROOMS: dict[Activity, type[Room]] = {
+    Activity.TALKING: Talking,
+    Activity.CODING: Coding,
+    Activity.PREDICTING: Predicting,
+    Activity.TICKING: Checklist,
+}
 _NAVIGATING = {*TAB_KEYS.values(), "?", "t"}
 
 
@@ -47,15 +59,21 @@ class InterviewTab(Pane, HintHolder):
         key("enter", "begin", "begin_interview"),
         key("m", "save_report", "save_report"),
         key("ctrl+n", "go_on", "go_on"),
+        key("ctrl+l", "papers", "papers"),
+        key("ctrl+b", "talk", "talk"),
+        key("ctrl+b", "back_to_code", "back_to_code"),
+        key("ctrl+r", "own_test", "own_test"),
         key("ctrl+t", "stuck", "stuck"),
         key("h,f3", "hint", "hint"),
-        key("escape", "leave_room", "leave_room"),
+        key("f2", "translate", "translate"),
         key("f2", "setting('next_language')", "language"),
         key("f4", "setting('next_code_language')", "code_language", show=False),
+        key("escape", "leave_room", "leave_room", show=False),
         key("X", "abandon", "abandon", show=False),
     ]
 
     mock: var[Mock | None] = var(None, init=False, bindings=True, toggle_class="-on")
+    _examining: Worker[None] | None = None
 
     @property
     def countdown(self) -> Countdown | None:
@@ -63,10 +81,10 @@ class InterviewTab(Pane, HintHolder):
 
     @property
     def key_owners(self) -> list[DOMNode]:
-        return [self, *self.query(Checklist), *self.query(Workbench)]
+        return [self, *self.query("Checklist, Conversation, Workbench")]
 
     def compose(self) -> ComposeResult:
-        yield Prose(self._draw_interviewer, id="interviewer")
+        yield Prose(self._draw_stage, id="stage")
         yield Container(id="floor")
 
     async def on_mount(self) -> None:  # type: ignore[override]
@@ -89,7 +107,7 @@ class InterviewTab(Pane, HintHolder):
     def take_focus(self) -> None:
         for room in self.query(Room):
             room.take_focus()
-        for scrolling in self.query("#lobby, .-about-code > CodeView"):
+        for scrolling in self.query("#lobby"):
             scrolling.focus()
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
@@ -101,9 +119,18 @@ class InterviewTab(Pane, HintHolder):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if not self.mock:
             return action == "begin" or (action == "save_report" and bool(self._report))
-        if action == "stuck":
-            return not self.mock.record.reviewing
-        return action not in ("begin", "save_report")
+        activity = self.mock.activity
+        applies = {
+            "begin": False,
+            "save_report": False,
+            "papers": activity is not Activity.TICKING,
+            "stuck": activity is not Activity.TICKING,
+            "talk": activity is Activity.CODING,
+            "back_to_code": self.mock.can_go_back,
+            "own_test": self.mock.can_add_test,
+            "translate": self.mock.is_real and activity is not Activity.TICKING,
+        }
+        return applies.get(action, True)
 
     async def _resume(self) -> None:
         await self._take_up(self.app.mocks.unfinished(self.problem.id))
@@ -113,6 +140,7 @@ class InterviewTab(Pane, HintHolder):
         self.mock = Mock(record, self.app.mocks, self.app.clock) if record else None
         if self.mock:
             self.mock.on_overtaken = partial(self.call_later, self._catch_up, self.mock)
+            self.mock.on_change = partial(self.call_later, self._follow_mock)
         self.hints = self.mock.hints if self.mock else HintState()
         self._step_away(not self.display)
         await self._enter_room()
@@ -122,34 +150,51 @@ class InterviewTab(Pane, HintHolder):
             self.app.tell(say("interview.overtaken"), "warning")
             await self._resume()
 
-    async def _enter_room(self) -> None:
-        room: Widget
+    async def _follow_mock(self) -> None:
         if not self.mock:
-            room = VerticalScroll(Prose(self._draw_lobby()), id="lobby")
-        elif self.mock.record.reviewing:
-            room = Checklist(self.mock)
+            return
+        if self.mock.record.finished:
+            await self._take_up(None)
+        elif self._room_is_for != self.mock.step:
+            await self._enter_room()
         else:
-            room = ROOMS.get(self.mock.stage.id, Speaking)(self.mock)
-        floor, code = self.query_one("#floor"), self._own_code()
-        floor.set_class(bool(code) and isinstance(room, Speaking), "-about-code")
+            self.query_one(Room).show_latest()
+            self.query("#beside > Prose").refresh(layout=True)
+            self._let_interviewer_work()
+
+    async def _enter_room(self) -> None:
+        if self._examining:
+            self._examining.cancel()
+            self._examining = None
+        parts: list[Widget]
+        if self.mock:
+            self._room_is_for, room = self.mock.step, _ROOMS[self.mock.activity](self.mock)
+            parts = [room.beside(), room]
+        else:
+            parts = [VerticalScroll(Prose(self._draw_lobby()), id="lobby")]
+        floor = self.query_one("#floor")
         async with floor.batch():
             await floor.remove_children()
-            await floor.mount(room, *code)
-        self.query_one("#interviewer").refresh(layout=True)
-        self.refresh_bindings()
+            await floor.mount(*parts)
+        self.query_one("#stage").refresh(layout=True)
+        self._let_interviewer_work()
         if self.display:
             self.take_focus()
 
-    def _own_code(self) -> list[CodeView]:
-        """What the learner wrote, in the stages that talk about it."""
-        if not (self.mock and self.mock.shows_own_code):
-            return []
-        language = code_language(self.mock.record.code_language)
-        if not (code := Draft(self.problem, language, self.mock.record.draft_name).glance()):
-            return []
-        view = CodeView(Listing(language, code.expandtabs(4)))
-        view.can_focus = True
-        return [view]
+    def _let_interviewer_work(self) -> None:
+        self.refresh_bindings()
+        if self.mock and not self._examining and (examine := self.mock.examination()):
+            self._examining = self._examine(self.mock, examine)
+
+    @work(thread=True, group="examination")
+    def _examine(self, mock: Mock, examine: Callable[[Progress], Examination]) -> None:
+        with suppress(AbandonedError):
+            self.call_later(self._take, mock, get_current_worker(), examine(stop_if_cancelled))
+
+    def _take(self, mock: Mock, worker: Worker[None], examination: Examination) -> None:
+        if worker is self._examining:
+            self._examining = None
+            mock.take(examination)
 
     def _draw_lobby(self) -> Drawing:
         if self._report:
@@ -157,49 +202,63 @@ class InterviewTab(Pane, HintHolder):
         parts = [say(f"interview.welcome_{number}") for number in (1, 2, 3)]
         return lambda language, _: paragraphs(*(stacked(part, language) for part in parts))
 
-    def _draw_interviewer(self, language: Language, _: int) -> Content:
+    def _draw_stage(self, language: Language, _: int) -> Content:
         if not (mock := self.mock) or mock.record.finished:
             return Content()
-        stage, record = mock.stage, mock.record
-        budget = say("interview.aim", time=minutes_and_seconds(record.stages[stage.id].budget))
-        title = Content.assemble(
-            (f"{mock.stage_number}/{len(record.stages)} ", HEADING),
-            heading(stage.title, language),
-            (f" · {budget.short(language)}", MUTED),
+        aim = say("interview.aim", time=minutes_and_seconds(mock.stage.budget))
+        mode = say(f"interview.{mock.record.mode}")
+        return Content.assemble(
+            (f"{mock.stage_number}/{len(mock.record.stages)} ", HEADING),
+            heading(mock.title, language),
+            (f" · {aim.short(language)} · {mode.short(language)}", MUTED),
         )
-        if record.reviewing:
-            return lines(title, stacked(say("interview.tick_lines"), language))
-        return lines(title, stacked(mock.prompt(), language.for_speech))
 
     @work(group="asking")
     async def action_begin(self) -> None:
-        def row(minutes: int) -> Drawing:
-            return lambda language, _: Content(
-                say(f"interview.length_{minutes}").inline(language, "\n")
-            )
-
-        menu = Menu(say("interview.how_long"), [(row(minutes), minutes) for minutes in LENGTHS])
-        if minutes := await self.app.push_screen_wait(menu):
-            app = self.app
-            record = new_record(self.problem, app.written_in, minutes, app.take_seed(), app.clock())
+        app = self.app
+        if choice := await app.push_screen_wait(mock_menu()):
+            mode, minutes = choice
+            seed, now = app.take_seed(), app.clock()
+            record = new_record(self.problem, app.written_in, minutes, seed, now, mode)
             app.mocks.add(record)
             await self._take_up(record)
 
-    async def action_go_on(self) -> None:
+    def action_go_on(self) -> None:
         if not self.mock:
             return
         if any(workbench.running for workbench in self.query(Workbench)):
             self.app.tell(say("interview.wait_for_judge"))
         elif self.mock.leaves_code_unsolved:
-            question = Confirm(self.mock.stage.title, say("interview.confirm_unsolved"))
+            question = Confirm(self.mock.title, say("interview.confirm_unsolved"))
             self.app.push_screen(question, self._move_on)
         else:
-            await self._move_on()
+            self._move_on()
 
-    async def _move_on(self, agreed: bool | None = True) -> None:
+    def _move_on(self, agreed: bool | None = True) -> None:
         if agreed and self.mock:
             self.mock.go_on(self.app.written_in)
-            await (self._take_up(None) if self.mock.record.finished else self._enter_room())
+
+    def action_papers(self) -> None:
+        if self.mock:
+            self.app.push_screen(Papers(self.mock))
+
+    def action_talk(self) -> None:
+        if self.mock:
+            self.app.push_screen(Talk(self.mock))
+
+    def action_back_to_code(self) -> None:
+        if self.mock:
+            self.mock.go_back_to_code()
+
+    def action_translate(self) -> None:
+        if self.mock:
+            self.mock.translate()
+
+    @work(group="asking")
+    async def action_own_test(self) -> None:
+        form = PuzzleForm(self.problem.puzzles[0], check=partial(case_of, self.problem))
+        if (puzzle := await self.app.push_screen_wait(form)) and self.mock:
+            self.mock.add_test(puzzle)
 
     def action_leave_room(self) -> None:
         """So that the letter keys work, and back in again."""

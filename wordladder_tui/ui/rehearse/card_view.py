@@ -139,7 +139,7 @@ class CardView(VerticalScroll, Localized):
                 Content("\n" + gapped) if gapped else None,
             )
         else:
-            cue = arguments(question.puzzle, width) if question.puzzle else Content()
+            cue = arguments(question.puzzle.as_case(), width) if question.puzzle else Content()
         how = (
             None if self._drill.revealed else stacked(say(f"rehearse.how_{task}"), language, MUTED)
         )

@@ -79,4 +79,6 @@ class StageRunDialog(Dialog[None]):
                 "rehearse.in_time" if run.in_time else "rehearse.over_time", spent=spent, goal=goal
             )
             last = stacked(result, language, GOOD if run.in_time else BAD)
-        return paragraphs(arguments(run.puzzle, width) if run.puzzle else None, lines(*rows), last)
+        return paragraphs(
+            arguments(run.puzzle.as_case(), width) if run.puzzle else None, lines(*rows), last
+        )

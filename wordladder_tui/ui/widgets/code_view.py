@@ -10,7 +10,9 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.highlight import highlight
 
+from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.lesson.listings import Listing
+from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.text import NOTICE, lines, wrapped
 from wordladder_tui.ui.widgets.prose import Prose
 
@@ -37,23 +39,30 @@ def code_block(listing: Listing, width: int) -> Content:
     return lines(*_wrapped_lines(listing, width))
 
 
-class CodeView(VerticalScroll, can_focus=False):
+class CodeView(VerticalScroll, Localized, can_focus=False):
     DEFAULT_CSS = """
     CodeView { border: round $foreground 30%; border-title-color: $foreground; overflow-y: scroll; }
     """
 
-    def __init__(self, listing: Listing | None = None) -> None:
-        super().__init__()
-        self._listing = listing
+    def __init__(
+        self, listing: Listing | None = None, title: Phrase | None = None, id: str | None = None
+    ) -> None:
+        """`title` says whose code it is."""
+        super().__init__(id=id)
+        self._listing, self._title = listing, title
         self._lit: frozenset[int] = frozenset()
-        self.border_title = Content(listing.language.name) if listing else None
+
+    def relabel(self) -> None:
+        whose = [self._title.short(self.language)] if self._title else []
+        if self._listing:
+            self.border_title = Content(" · ".join([*whose, self._listing.language.name]))
 
     def compose(self) -> ComposeResult:
         yield Prose(lambda _, width: lines(*self._rows(width)))
 
     def show(self, listing: Listing, marks: Collection[str]) -> None:
         self._listing, self._lit = listing, listing.lines_marked(marks)
-        self.border_title = Content(listing.language.name)
+        self.relabel()
         self.query_one(Prose).refresh(layout=True)
         self.call_after_refresh(self._scroll_to_lit)
 

@@ -42,6 +42,7 @@ class Predictor(VerticalGroup, Localized):
     @dataclass
     class Answered(Message):
         prediction: Prediction
+        typed: str
 
     def compose(self) -> ComposeResult:
         yield Prose(self._draw_list, id="list")
@@ -83,4 +84,4 @@ class Predictor(VerticalGroup, Localized):
         event.stop()
         if self._question:
             question, self._question = self._question, None
-            self.post_message(self.Answered(check_prediction(*question, event.value)))
+            self.post_message(self.Answered(check_prediction(*question, event.value), event.value))

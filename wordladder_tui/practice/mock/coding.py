@@ -1,0 +1,57 @@
+"""The interviewer while the learner writes: mostly quiet."""
+
+from collections.abc import Iterator
+
+from wordladder_tui.base.strings import say
+from wordladder_tui.lesson.listings import code_language, signature
+from wordladder_tui.lesson.problems import load_problem
+from wordladder_tui.practice.mock.agenda import rework_tasks
+from wordladder_tui.practice.mock.discussion import Discussion
+from wordladder_tui.practice.mock.interviewer import Interviewer, Utterance
+from wordladder_tui.practice.mock.listening import Listening
+from wordladder_tui.practice.mock.requests import Request
+from wordladder_tui.practice.mock.rubric import Expectation
+
+
+class Coding(Discussion):
+    def open(self) -> None:
+        if self.record.is_real:
+            self.ask(self.words("code_without_running"))
+        else:
+            super().open()
+
+    def missing(self) -> Iterator[Expectation]:
+        """Nobody is quizzed while they type."""
+        return iter(())
+
+    def acknowledge(self, said: Utterance, heard: Listening) -> None:
+        if Request.DONE in said.requests:
+            self.hear_done()
+        elif Request.HINT in said.requests or Request.DONT_KNOW in said.requests:
+            self.remark("offer_hint")
+            self.note(say("interview.press_for_hint"))
+        elif Request.CHECK_IN in said.requests:
+            self.remark("tests_will_tell")
+        else:
+            self.remark("keep_going")
+
+    def conclude(self, *, cut_short: bool) -> None:
+        """The learner ends this stage."""
+
+    def hear_done(self) -> None:
+        self.record.said_done = True
+        self.ask(self.words("run_it_now"))
+
+
+class Reworking(Interviewer):
+    def open(self) -> None:
+        assert self.record.rework
+        task, problem = rework_tasks()[self.record.rework.id], self.record.rework.judged_as
+        wanted = signature(load_problem(problem), code_language(self.record.code_language))
+        self.ask(task.fill(signature=wanted))
+        if task.note:
+            self.note(task.note)
+
+    def react(self, said: Utterance) -> None:
+        if not (said.answered or self.answer_questions_in(said.text)):
+            self.remark("run_it_now" if Request.DONE in said.requests else "keep_going")

@@ -1,0 +1,65 @@
+"""The interviewer's own run of the learner's code. It is slow, so it touches no record."""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wordladder_tui.base.text import printable
+from wordladder_tui.core.puzzle import Arguments, Puzzle
+from wordladder_tui.judge.judging import Judge
+from wordladder_tui.judge.progress import Progress, quietly
+from wordladder_tui.judge.report import Trial
+from wordladder_tui.judge.runner import Verdict
+from wordladder_tui.judge.toolchains import JudgeError
+from wordladder_tui.lesson.listings import CodeLanguage
+from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.practice.mock.agenda import edge_case
+from wordladder_tui.practice.mock.record import EdgeCase, Result
+
+LONGEST_TRACEABLE = 160
+"""Characters of input that a person can still trace by hand."""
+
+
+class Examination(NamedTuple):
+    verdict: Verdict | None = None
+    """None if there is no code, or nothing to run it with."""
+    failure: EdgeCase | None = None
+    """An input that it fails, if one is small enough to trace."""
+    results: Sequence[Result] = ()
+    """For each input that was asked about. Empty if the code does not build."""
+
+
+def examine(
+    problem: Problem,
+    language: CodeLanguage,
+    source: str,
+    inputs: Sequence[Arguments],
+    progress: Progress = quietly,
+) -> Examination:
+    if not source.strip():
+        return Examination()
+    try:
+        judge = Judge(problem, language, progress)
+        report = judge.submit(source)
+        trials = judge.try_each(source, [Puzzle.from_case(problem.rules, it) for it in inputs])
+    except JudgeError:
+        return Examination()
+    # A mistake that shows only after other cases, as stale state does, cannot be traced on one.
+    alone = report.failure and (report.shrunk or report.verdict is not Verdict.WRONG_ANSWER)
+    failure = _to_trace(report.failure) if alone and report.failure else None
+    return Examination(report.verdict, failure, [_result(trial) for trial in trials])
+
+
+def _to_trace(trial: Trial) -> EdgeCase | None:
+    if len(json.dumps(trial.case.puzzle.as_case())) > LONGEST_TRACEABLE:
+        return None
+    case = edge_case(None, trial.case.puzzle)
+    case.result = _result(trial)
+    return case
+
+
+def _result(trial: Trial) -> Result:
+    got = trial.got
+    number = len(got) if isinstance(got, list) else got if type(got) is int else None
+    text = printable(json.dumps(got, ensure_ascii=False), 80)
+    return Result(trial.passed, text, number, trial.stopped)

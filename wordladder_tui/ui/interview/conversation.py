@@ -1,0 +1,66 @@
+"""A transcript that grows above a box to answer in."""
+
+from textual.app import ComposeResult
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+
+from wordladder_tui.base.errors import InputError
+from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.strings import explain, say
+from wordladder_tui.practice.mock.mock import Mock
+from wordladder_tui.ui.interview.transcript import draw_problem, draw_turns
+from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.localized import Localized
+from wordladder_tui.ui.text import paragraphs
+from wordladder_tui.ui.widgets.prose import Prose
+from wordladder_tui.ui.widgets.text_boxes import AnswerBox
+
+
+class Conversation(Vertical, Localized):
+    BINDINGS = [
+        key("pageup", "page(-1)", "scroll_back", show=False, priority=True),
+        key("pagedown", "page(1)", "scroll_on", show=False, priority=True),
+    ]
+
+    def __init__(self, mock: Mock) -> None:
+        super().__init__()
+        self._mock = mock
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll(can_focus=False):
+            yield Prose(self._draw)
+        yield AnswerBox()
+
+    def on_mount(self) -> None:
+        self.show_latest()
+
+    def relabel(self) -> None:
+        self.query_one(AnswerBox).placeholder = say("interview.type_here").short(self.language)
+
+    def show_latest(self) -> None:
+        self.query_one(Prose).refresh(layout=True)
+        if not self._mock.is_reading_problem:
+            self.query_one(VerticalScroll).anchor()
+
+    def _draw(self, language: Language, width: int) -> Content:
+        mock, (first, *rest) = self._mock, self._mock.stage.turns
+        if first is not mock.handing_over or self.screen.has_class("-wide"):
+            return draw_turns(mock, [first, *rest], language, width)
+        return paragraphs(
+            draw_turns(mock, [first], language, width),
+            draw_problem(mock, language, width),
+            draw_turns(mock, rest, language, width),
+        )
+
+    def on_answer_box_submitted(self, event: AnswerBox.Submitted) -> None:
+        try:
+            self._mock.say(event.text)
+        except InputError as error:
+            self.app.tell(explain(error), "warning")
+        else:
+            self.query_one(AnswerBox).clear()
+            self.show_latest()
+
+    def action_page(self, direction: int) -> None:
+        page = self.query_one(VerticalScroll)
+        page.scroll_relative(y=direction * (page.size.height - 2), animate=False)

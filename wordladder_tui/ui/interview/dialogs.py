@@ -1,0 +1,84 @@
+"""What opens over a mock: the choice of one, the problem, and talk while coding."""
+
+from itertools import product
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.strings import say
+from wordladder_tui.practice.mock.agenda import LENGTHS
+from wordladder_tui.practice.mock.mock import Mock
+from wordladder_tui.practice.mock.record import MockMode
+from wordladder_tui.ui.dialogs.dialog import Dialog, Menu, Reader
+from wordladder_tui.ui.interview.conversation import Conversation
+from wordladder_tui.ui.interview.transcript import draw_problem, draw_turns
+from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.text import MUTED, lines, paragraphs, stacked
+from wordladder_tui.ui.widgets.code_view import code_block
+from wordladder_tui.ui.widgets.prose import Drawing, Prose
+
+
+def mock_menu() -> Menu[tuple[MockMode, int]]:
+    def row(mode: MockMode, minutes: int) -> Drawing:
+        name = say("interview.choice", mode=say(f"interview.{mode}"), minutes=minutes)
+        about = say(f"interview.about_{mode}_{minutes}")
+        return lambda language, _: lines(
+            Content.styled(name.inline(language, "  "), "bold"), stacked(about, language, MUTED)
+        )
+
+    return Menu(say("interview.which"), [(row(*it), it) for it in product(MockMode, LENGTHS)])
+
+
+class Papers(Reader):
+    """The learner's code under the question about it, and the statement."""
+
+    BINDINGS = [
+        key("ctrl+l", "close", "close", show=False),
+        key("f2", "translate", "translate"),
+    ]
+
+    def __init__(self, mock: Mock) -> None:
+        super().__init__(mock.problem.title, self._draw)
+        self._mock = mock
+
+    def _draw(self, language: Language, width: int) -> Content:
+        mock, parts = self._mock, []
+        if code := mock.own_code:
+            asked = [mock.stage.question] if mock.stage.question else []
+            parts = [draw_turns(mock, asked, language, width), code_block(code, width)]
+        return paragraphs(*parts, draw_problem(mock, language, width))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "translate":
+            return self._mock.is_real and not self._mock.handing_over.translated
+        return super().check_action(action, parameters)
+
+    def action_translate(self) -> None:
+        self._mock.translate(self._mock.handing_over)
+        self.query_one("#box Prose", Prose).refresh(layout=True)
+        self.refresh_bindings()
+
+
+class Talk(Dialog[None]):
+    DEFAULT_CSS = "Talk Conversation { height: 14; }"
+    BINDINGS = [
+        key("escape,ctrl+b", "close", "back_to_code", priority=True),
+        key("f2", "translate", "translate"),
+    ]
+
+    def __init__(self, mock: Mock) -> None:
+        super().__init__(mock.title)
+        self._mock = mock
+
+    def body(self) -> ComposeResult:
+        yield Conversation(self._mock)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "translate":
+            return self._mock.is_real
+        return super().check_action(action, parameters)
+
+    def action_translate(self) -> None:
+        self._mock.translate()
+        self.query_one(Conversation).show_latest()

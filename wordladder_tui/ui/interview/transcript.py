@@ -1,0 +1,32 @@
+"""What was said in a mock, drawn the same way while it is sat and in its report."""
+
+from textual.content import Content
+
+from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.strings import say
+from wordladder_tui.practice.mock.mock import Mock
+from wordladder_tui.practice.mock.record import Speaker, Turn
+from wordladder_tui.ui.problem.statement import arguments, draw_statement
+from wordladder_tui.ui.text import HEADING, MUTED, cell, hanging, lines, stacked
+
+NAME_WIDTH = {Language.CHINESE: 8, Language.ENGLISH: 13, Language.BOTH: 13}
+
+
+def draw_turn(turn: Turn, names: Language, language: Language, width: int) -> Content:
+    """`names` is the interface's language, and `language` that of the words."""
+    indent = NAME_WIDTH[names]
+    if turn.speaker is Speaker.APP:
+        return hanging(" " * indent, Content.styled(turn.text.inline(names), MUTED), width)
+    style = HEADING if turn.speaker is Speaker.INTERVIEWER else "bold"
+    name = Content.styled(say(f"interview.{turn.speaker}").short(names), style)
+    shown = arguments(turn.shows, width - indent) if turn.shows else None
+    return hanging(cell(name, indent), lines(stacked(turn.text, language), shown), width)
+
+
+def draw_turns(mock: Mock, turns: list[Turn], language: Language, width: int) -> Content:
+    return lines(*(draw_turn(it, language, mock.language_of(it, language), width) for it in turns))
+
+
+def draw_problem(mock: Mock, language: Language, width: int) -> Content:
+    given_in = mock.language_of(mock.handing_over, language)
+    return draw_statement(mock.problem, given_in, width, in_interview=True)
