@@ -168,9 +168,10 @@ async def test_a_real_mock_at_the_smallest_size(open_app):
         await ui.press("ctrl+l")
         assert "A transformation sequence" in ui.text
         await ui.press("escape", "ctrl+b")
-        await ui.enter("[b]I'm done")
-        assert "You [b]I'm done" in ui.text
+        await ui.enter("[b]x. I'm done")
+        assert "You [b]x. I'm done" in ui.text
         await ui.press("escape")
+        assert "Not yet." not in ui.text
         ui.tab.query_one(Workbench).editor.text = edited_reference("python", [("l = 1", "l = 0")])
         await ui.press("ctrl+s")
         assert ("Wrong answer" in ui.text, "Off by one" in ui.text) == (True, False)
@@ -182,4 +183,4 @@ async def test_a_real_mock_at_the_smallest_size(open_app):
         assert ui.tab.query_one(Workbench).editor.has_focus
         await ui.press(DONE, "y", DONE, "ctrl+r", "ctrl+s")
         await ui.enter("4")
-        assert "Your code returns 4" in ui.text
+        assert "returns 4; it should return 5" in ui.text
