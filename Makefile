@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench
+.PHONY: run voice test lint bench
 
 run: .venv/.app
 	@$(BIN)/wordladder-tui
+
+voice: .venv/.voice
+	$(BIN)/wordladder-tui voice setup
 
 test: .venv/.test
 	$(BIN)/pytest -n auto -ra

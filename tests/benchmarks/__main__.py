@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 import wordladder_tui
-from tests.benchmarks import editor, explorer, judge, launch, solver
+from tests.benchmarks import editor, explorer, judge, launch, solver, voice
 
 GROUPS = {
     "launch": launch,
@@ -15,6 +15,7 @@ GROUPS = {
     "explorer": explorer,
     "editor": editor,
     "judge": judge,
+    "voice": voice,
 }
 
 

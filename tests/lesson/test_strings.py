@@ -16,7 +16,7 @@ def test_every_string_that_the_source_names_exists():
     actions = r"(next_|toggle_dark|command_palette|quit|focus_next|tcss|toml|sqlite)"
     missing = [it for it in named if it[1] not in AREAS[it[0]] and not re.match(actions, it[1])]
     assert not missing
-    assert set(re.findall(r'InputError\(\s*"(\w+)"', SOURCE)) <= set(AREAS["errors"])
+    assert set(re.findall(r'(?:Input|Voice)Error\(\s*"(\w+)"', SOURCE)) <= set(AREAS["errors"])
 
 
 def test_every_key_has_its_words():

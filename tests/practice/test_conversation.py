@@ -156,10 +156,10 @@ def test_what_a_real_mock_holds_back(begin, mode):
 def test_chinese_in_a_real_mock_is_counted_once_a_turn(begin):
     mock = begin(mode=MockMode.REAL)
     turn = mock.last_words[0]
-    assert mock.language_of(turn, Language.CHINESE) is Language.ENGLISH
+    assert mock.subtitles.language_of(turn, Language.CHINESE) is Language.ENGLISH
     mock.translate()
     mock.translate()
-    assert (mock.language_of(turn, Language.ENGLISH), mock.record.translations) == (
+    assert (mock.subtitles.language_of(turn, Language.ENGLISH), mock.record.translations) == (
         Language.BOTH,
         1,
     )

@@ -8,8 +8,8 @@ from textual import events
 from textual.keys import _character_to_key, key_to_character
 from textual.worker import WorkerCancelled
 
-# These wait for an answer from a dialog, so a test must not wait for them.
-ASKING = {"asking"}
+# These wait for the learner, in a dialog or at the microphone, so a test must not wait for them.
+ASKING = {"asking", "listening"}
 
 
 class Driver:

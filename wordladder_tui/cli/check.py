@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import closing
+from pathlib import Path
 
 import click
 
@@ -10,37 +10,49 @@ from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.cli.options import described, json_option, shared_options
+from wordladder_tui.cli.own_script import learners_script
 from wordladder_tui.cli.shared import Shared
-from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.lesson.script import Line, line_named
 from wordladder_tui.practice.marking import Marking, mark
 from wordladder_tui.practice.mock.one_answer import Hearing, hear_one_answer
-from wordladder_tui.store.database import Database
-from wordladder_tui.store.settings import load_settings
-from wordladder_tui.store.wordings import own_script
+from wordladder_tui.voice.models import require_voice
 
 
 @click.command(help=described("cli.check"))
 @click.option("--line", metavar="STAGE.ID", help=described("cli.option_line"))
 @click.option("--stage", metavar="ID", help=described("cli.option_answer_stage"))
-@click.argument("text")
+@click.option(
+    "--audio", type=click.Path(path_type=Path), metavar="FILE", help=described("cli.option_audio")
+)
+@click.argument("text", required=False)
 @json_option
 @shared_options
 @click.pass_obj
-def check(shared: Shared, line: str | None, stage: str | None, text: str, as_json: bool) -> None:
+def check(
+    shared: Shared,
+    line: str | None,
+    stage: str | None,
+    audio: Path | None,
+    text: str | None,
+    as_json: bool,
+) -> None:
     if (line is None) == (stage is None):
         raise InputError("line_or_stage")
-    problem = load_problem(shared.rules.id)
-    with closing(Database(create=False)) as database:
-        script = own_script(database, problem, code_language(load_settings(database).code_language))
-    if line is not None:
-        model = line_named(script, line)
-        marking = mark(model, text)
-        found, sentences = _marking_as_json(marking, shared), _describe_marking(marking, model)
-    elif stage is not None:
-        hearing = hear_one_answer(problem, script, stage.strip().lower(), text)
-        found, sentences = _hearing_as_json(hearing, shared), _describe_hearing(hearing)
+    if (text is None) == (audio is None):
+        raise InputError("text_or_audio")
+    problem, script = load_problem(shared.rules.id), learners_script(shared)
+    model = None if line is None else line_named(script, line)
+    said = _heard_in(audio) if audio else text or ""
+    if model:
+        marking = mark(model, said, heard=bool(audio))
+        found, sentences = _marking_as_json(marking, shared), [*_describe_marking(marking, model)]
+    else:
+        hearing = hear_one_answer(problem, script, (stage or "").strip().lower(), said)
+        found, sentences = _hearing_as_json(hearing, shared), [*_describe_hearing(hearing)]
+    if audio:
+        found["heard"] = said
+        sentences.insert(0, say("voice.heard_is", text=said))
     if as_json:
         click.echo(json.dumps(found, ensure_ascii=False))
     else:
@@ -48,9 +60,16 @@ def check(shared: Shared, line: str | None, stage: str | None, text: str, as_jso
             shared.print(sentence)
 
 
+def _heard_in(audio: Path) -> str:
+    require_voice()
+    from wordladder_tui.voice.recording import hear_file
+
+    return hear_file(audio).text
+
+
 def _describe_marking(marking: Marking, model: Line) -> Iterator[Phrase]:
     yield say("meaning.verdict", outcome=say(f"meaning.{marking.outcome}"), reason=marking.reason)
-    for note in marking.grammar:
+    for note in marking.grammar or ():
         yield say("meaning.note", said=note.said, better=note.better, why=note.why)
     yield say("meaning.model_is", text=model.text.en)
 
@@ -87,6 +106,7 @@ def _marking_as_json(marking: Marking, shared: Shared) -> dict[str, object]:
         "verdict": marking.outcome,
         "reason": marking.reason.inline(shared.language),
         "grammar": [
-            note._asdict() | {"why": note.why.inline(shared.language)} for note in marking.grammar
+            note._asdict() | {"why": note.why.inline(shared.language)}
+            for note in marking.grammar or ()
         ],
     }

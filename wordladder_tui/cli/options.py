@@ -1,6 +1,7 @@
 """Options that several commands take."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -58,3 +59,6 @@ def seed_option(command: Command) -> Command:
 
 
 json_option = click.option("--json", "as_json", is_flag=True, help=described("cli.option_json"))
+output_option = click.option(
+    "--output", type=click.Path(path_type=Path), metavar="FILE", help=described("cli.option_output")
+)

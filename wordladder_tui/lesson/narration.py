@@ -153,3 +153,7 @@ def _finish(problem: Problem, frame: Frame) -> Phrase:
     meeting = series(solution.layers[-1].meeting)
     key = "search.meet_moves" if puzzle.rules.returns == "moves" else "search.meet"
     return problem.say(key, **facts, meeting=meeting, near=near, far=far, size=solution.length)
+
+
+def sentence_for(frame: Frame) -> Phrase:
+    return Phrase.joined(filter(None, [why_this_side(frame), narrate(frame)]))

@@ -64,6 +64,10 @@ class Line:
         return self.id.rpartition("/")[2]
 
     @property
+    def aloud(self) -> str:
+        return self.say or self.text.en
+
+    @property
     def replaced(self) -> str | None:
         """The script's English, where the learner's has taken its place."""
         return self.claim.wordings[0] if self.own and not self.own.added_to else None

@@ -54,6 +54,8 @@ class Question:
     due_left: int
     puzzle: Puzzle | None = None
     """For a dry run."""
+    draft: str = ""
+    """What the answer starts as."""
 
     @property
     def gapped_text(self) -> str | None:
@@ -92,7 +94,7 @@ class Drill:
         """None while the drill is stopped."""
         self.revealed = False
         self.marking: Marking | None = None
-        """Of the typed answer."""
+        """Of the answer, typed or heard."""
 
     def plan(self) -> Plan:
         """Read afresh each time, since the day may have turned, or another copy may have rated."""
@@ -107,6 +109,17 @@ class Drill:
         return self.question is not None and not self.revealed and not self.can_reveal
 
     @property
+    def can_speak(self) -> bool:
+        if not self.question or self.question.mode is Mode.GAP:
+            return False
+        return self.question.mode is Mode.SAY or not self.revealed or self.can_correct
+
+    @property
+    def can_correct(self) -> bool:
+        is_line = self.question and self.question.card.line
+        return bool(is_line and self.marking and self.marking.heard)
+
+    @property
     def suggested_rating(self) -> Rating | None:
         if self.marking:
             return self.marking.suggested_rating
@@ -118,7 +131,8 @@ class Drill:
         """Whether the answer is a wording that the line does not have yet."""
         if not (self.marking and self.question and (line := self.question.card.line)):
             return False
-        return self.question.mode is Mode.TYPE and self.marking.corrected != line.text.en
+        is_typed = self.question.mode is Mode.TYPE and not self.marking.heard
+        return is_typed and self.marking.corrected != line.text.en
 
     @property
     def can_undo(self) -> bool:
@@ -143,6 +157,19 @@ class Drill:
             if typed.strip():
                 self.marking = (mark_gaps if self.question.mode is Mode.GAP else mark)(line, typed)
             self.revealed = True
+
+    def hear(self, text: str) -> None:
+        """What the recognizer made of a take. A retake replaces it."""
+        if self.can_speak and self.question:
+            line = self.question.card.line
+            by_ear = Marking(text, Outcome.UNSURE, say("voice.compare_yourself"), None, heard=True)
+            self.marking, self.revealed = mark(line, text, heard=True) if line else by_ear, True
+
+    def correct(self) -> None:
+        """What was heard is to be put right, and then counts as typed."""
+        if self.can_correct and self.question and self.marking:
+            draft = self.marking.said
+            self._ask(replace(self.question, mode=Mode.TYPE, draft=draft))
 
     def keep_wording(self) -> None:
         """The answer becomes the line, with its grammar put right."""

@@ -19,12 +19,16 @@ class Marking(NamedTuple):
     said: str
     outcome: Outcome
     reason: Phrase
-    grammar: list[GrammarNote]
+    grammar: list[GrammarNote] | None
+    """None where it was not checked."""
+    heard: bool = False
+    """Whether `said` is the recognizer's, and so may not be what was said."""
 
     @property
     def suggested_rating(self) -> Rating | None:
         """None when unsure, and never Easy: only the learner knows."""
-        return _RATINGS.get(self.outcome)
+        may_be_misheard = self.heard and self.outcome is not Outcome.RIGHT
+        return None if may_be_misheard else _RATINGS.get(self.outcome)
 
     @property
     def corrected(self) -> str:
@@ -32,9 +36,10 @@ class Marking(NamedTuple):
         return corrected(self.said)
 
 
-def mark(line: Line, text: str) -> Marking:
+def mark(line: Line, text: str, *, heard: bool = False) -> Marking:
     said = checked_answer(text)
-    return Marking(said, *check(line.claim, said), grammar_notes(said))
+    # The recognizer drops and adds the very endings that the notes are about.
+    return Marking(said, *check(line.claim, said), None if heard else grammar_notes(said), heard)
 
 
 def checked_answer(text: str) -> str:

@@ -20,6 +20,7 @@ class Settings(Struct, frozen=True):
     code_language: str = DEFAULT_CODE_LANGUAGE
     theme: str = "textual-dark"
     speed: float = 1.0
+    interviewer_speaks: bool = True
     interview_date: date | None = None
     drill_minutes: int = DEFAULT_MINUTES
     problem: str = WORD_LADDER.id

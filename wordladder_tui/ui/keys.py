@@ -35,10 +35,13 @@ def display(binding: Binding) -> str:
 
 
 def own_bindings(node: DOMNode) -> Iterator[Binding]:
-    """The bindings that this app's classes declare, without those built into Textual."""
+    """The first of each name that this app's classes declare, without Textual's own."""
+    named: dict[str, Binding] = {}
     for cls in type(node).__mro__:
         if cls.__module__.startswith(__name__.rpartition(".")[0]):
-            yield from vars(cls).get("BINDINGS", ())
+            for binding in vars(cls).get("BINDINGS", ()):
+                named.setdefault(binding.description, binding)
+    yield from named.values()
 
 
 def after(current: T, choices: Sequence[T], by: int = 1) -> T:

@@ -21,6 +21,7 @@ from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.messages import WatchSearch
 from wordladder_tui.ui.problem.hints import HintList
 from wordladder_tui.ui.text import BAD, MUTED, heading
+from wordladder_tui.ui.voice.badge import VoiceBadge
 from wordladder_tui.ui.widgets.clock import ClockFace
 from wordladder_tui.ui.widgets.key_bar import KeyBar
 from wordladder_tui.ui.widgets.pane import Pane
@@ -62,6 +63,7 @@ class MainScreen(Screen[None], Localized):
     def compose(self) -> ComposeResult:
         with Horizontal(id="title-bar"):
             yield Prose(self._draw_title)
+            yield VoiceBadge()
             yield ClockFace(lambda: self.tab.countdown)
         yield TabBar(TAB_KEYS)
         with ContentSwitcher(id="panes", initial="problem"):

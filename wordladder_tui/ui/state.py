@@ -1,5 +1,6 @@
 """The state that all tabs share."""
 
+from functools import partial
 from random import randrange
 
 from textual.app import App
@@ -18,6 +19,7 @@ from wordladder_tui.store.mocks import Mocks
 from wordladder_tui.store.problems import ProblemStore
 from wordladder_tui.store.settings import load_settings, save_setting
 from wordladder_tui.ui.hint_holder import HintHolder
+from wordladder_tui.ui.voice.control import Voice
 
 
 class SharedState(App[None], HintHolder):
@@ -35,6 +37,7 @@ class SharedState(App[None], HintHolder):
     ) -> None:
         super().__init__()
         self.clock = clock
+        self.voice = Voice(self, partial(self.tell, severity="warning"))
         self._warning_ends = 0.0
         self._next_seed = randrange(100_000) if seed is None else seed
         self.database = Database()
@@ -57,8 +60,15 @@ class SharedState(App[None], HintHolder):
             self.theme = self.settings.theme
         self.watch(self, "theme", self._save_theme, init=False)
         self.set_interval(SAVE_SECONDS, self.save_time)
+        # With the app off the screen, nothing would say that the microphone is open.
+        self.app_suspend_signal.subscribe(self, self._silence, immediate=True)
+
+    def _silence(self, _: object = None) -> None:
+        self.voice.hush()
+        self.voice.close_microphone()
 
     def on_unmount(self) -> None:
+        self._silence()
         self.database.on_trouble = lambda: None
         self.attempt.save_time()
         self.database.close()

@@ -37,7 +37,7 @@ def _most_pressing_first(record: Record, titles: dict[str, Phrase]) -> Iterator[
     title, stage = max(stages, key=lambda it: it[1].overrun)
     if stage.overrun > OVERRUN_WORTH_A_WORD:
         yield say("interview.next_pace", stage=title, over=minutes_and_seconds(stage.overrun))
-    if record.translations:
+    if record.translations or record.texts_shown:
         yield say("interview.next_listening")
     if not record.is_real:
         yield say("interview.next_real")

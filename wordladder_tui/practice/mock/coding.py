@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 
 from wordladder_tui.base.strings import say
+from wordladder_tui.judge.report import Report
+from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.lesson.listings import code_language, signature
 from wordladder_tui.lesson.problems import load_problem
+from wordladder_tui.practice.heard import Heard
 from wordladder_tui.practice.mock.agenda import rework_tasks
 from wordladder_tui.practice.mock.discussion import Discussion
 from wordladder_tui.practice.mock.interviewer import Interviewer, Utterance
@@ -38,6 +41,16 @@ class Coding(Discussion):
     def conclude(self, *, cut_short: bool) -> None:
         """The learner ends this stage."""
 
+    def overhear(self, heard: Heard) -> None:
+        """Only points are noted: nobody has confirmed these words, so none is held against them."""
+        record, stage = self.record, self.stage
+        record.longest_silence = max(record.longest_silence or 0, heard.silence_before)
+        if heard.text:
+            self.write_down(heard.text)
+            covered = self.rubric.listen(heard.text).covered
+            stage.recognised = covered | stage.recognised
+            stage.ticks |= {line: True for line in covered if line in stage.ticks}
+
     def hear_done(self) -> None:
         self.record.said_done = True
         self.ask(self.words("run_it_now"))
@@ -55,3 +68,22 @@ class Reworking(Interviewer):
     def react(self, said: Utterance) -> None:
         if not (said.answered or self.answer_questions_in(said.text)):
             self.remark("run_it_now" if Request.DONE in said.requests else "keep_going")
+
+
+def note_report(
+    interviewer: Interviewer, report: Report, *, submitted: bool, unchanged: bool
+) -> None:
+    """`unchanged` is whether it is still the code that was accepted before any rework."""
+    record = interviewer.record
+    if report.diagnosis and not record.is_real:
+        record.mistakes_named = list(dict.fromkeys([*record.mistakes_named, report.diagnosis.id]))
+    if not submitted:
+        record.runs += 1
+    elif not (record.rework and isinstance(interviewer, Reworking)):
+        record.verdicts.append(report.verdict)
+    elif unchanged:
+        interviewer.ask(interviewer.words("same_code"))
+    else:
+        record.rework.verdicts.append(report.verdict)
+        if report.verdict is Verdict.ACCEPTED:
+            interviewer.close("rework_passes")

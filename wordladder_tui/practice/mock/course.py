@@ -3,6 +3,7 @@
 from random import Random
 
 from wordladder_tui.judge.runner import Verdict
+from wordladder_tui.lesson.script import DRY_RUN, Stage
 from wordladder_tui.practice.mock.agenda import LONG, agenda, rework_tasks
 from wordladder_tui.practice.mock.record import (
     CODE,
@@ -37,6 +38,11 @@ def step_on(record: Record) -> None:
         ),
         (None, False),
     )
+
+
+def lines_due(record: Record, script: dict[str, Stage]) -> list[str]:
+    core = {it.id for stage in script.values() for it in stage.lines if it.core}
+    return [it for it in record.missed if it in core or f"/{DRY_RUN}." in it]
 
 
 def time_to_announce(record: Record) -> int | None:

@@ -9,6 +9,8 @@ from wordladder_tui.practice.mock.record import CLARIFY, Heading, Record, Speake
 from wordladder_tui.practice.timer import minutes_and_seconds
 
 Source = Literal["measured", "recognised", "self_rated"]
+ENOUGH_SPEECH = 10
+"""Seconds, for a rate to mean anything."""
 
 
 class Figure(NamedTuple):
@@ -64,6 +66,16 @@ def _points_heard(stage: StageRecord) -> str | None:
     return _share([it in stage.recognised for it in stage.ticks]) if typed else None
 
 
+def _longest_silence(record: Record) -> str | None:
+    return None if record.longest_silence is None else minutes_and_seconds(record.longest_silence)
+
+
+def _words_a_minute(record: Record) -> int | None:
+    pace = record.pace
+    enough = pace and pace.seconds >= ENOUGH_SPEECH
+    return round(60 * pace.words / pace.seconds) if pace and enough else None
+
+
 def _wrong_claims(record: Record) -> int:
     return sum(len(stage.claims) for stage in record.stages.values())
 
@@ -72,6 +84,10 @@ _COUNTS: dict[Heading, list[tuple[Source, str, Callable[[Record], object]]]] = {
     "communication": [
         ("measured", "times_stuck", lambda it: it.stuck),
         ("measured", "translations", lambda it: it.translations if it.is_real else None),
+        ("measured", "texts_shown", lambda it: it.texts_shown),
+        ("measured", "long_pauses", lambda it: it.pace and it.pace.long_pauses),
+        ("measured", "longest_silence", _longest_silence),
+        ("recognised", "words_a_minute", _words_a_minute),
         ("recognised", "questions", lambda it: f"{len(it.asked)}/{it.topics}"),
     ],
     "problem_solving": [

@@ -4,22 +4,21 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
-from typing import Protocol
 
-from wordladder_tui.base.phrase import Language, Phrase
+from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.judge.progress import Progress
 from wordladder_tui.judge.report import Report
-from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.lesson.listings import CodeLanguage, Listing, code_language
 from wordladder_tui.lesson.problems import Problem, load_problem
 from wordladder_tui.lesson.script import DRY_RUN, EDGE_CASES, Line, Stage
+from wordladder_tui.practice.heard import Heard
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.marking import checked_answer
 from wordladder_tui.practice.mock import course
 from wordladder_tui.practice.mock.agenda import agenda, title_of
 from wordladder_tui.practice.mock.clarifying import Clarifying
-from wordladder_tui.practice.mock.coding import Coding, Reworking
+from wordladder_tui.practice.mock.coding import Coding, Reworking, note_report
 from wordladder_tui.practice.mock.discussion import Discussion, FollowUps
 from wordladder_tui.practice.mock.examination import Examination, examine
 from wordladder_tui.practice.mock.interviewer import Interviewer
@@ -33,7 +32,9 @@ from wordladder_tui.practice.mock.record import (
     StageRecord,
     Turn,
 )
+from wordladder_tui.practice.mock.storage import MockStore
 from wordladder_tui.practice.mock.stronger import stronger_ways
+from wordladder_tui.practice.mock.subtitles import Subtitles, unanswered
 from wordladder_tui.practice.mock.testing import DryRun, EdgeCases
 from wordladder_tui.practice.prediction import Prediction
 from wordladder_tui.practice.timer import Clock, Countdown
@@ -55,20 +56,6 @@ class Activity(Enum):
     TICKING = auto()
 
 
-class MockStore(Protocol):
-    def save(self, record: Record, revision: int) -> bool:
-        """False, with nothing saved, if another copy of the app has gone past `revision`."""
-
-    def discard(self, record: Record) -> None: ...
-
-    def script(self, record: Record) -> dict[str, Stage]:
-        """With the learner's own wordings."""
-
-    def code(self, record: Record) -> str: ...
-
-    def copy_code_for_rework(self, record: Record) -> None: ...
-
-
 class Mock:
     def __init__(self, record: Record, store: MockStore, clock: Clock) -> None:
         self.record, self._store = record, store
@@ -77,6 +64,7 @@ class Mock:
         self.on_overtaken: Callable[[], object] = lambda: None
         """Called when it turns out that another copy of the app has gone on with this mock."""
         self.on_change: Callable[[], object] = lambda: None
+        self.subtitles = Subtitles(record)
         self._away = False
         self._enter()
 
@@ -147,11 +135,6 @@ class Mock:
         spoken = [place for place, it in enumerate(turns) if it.speaker is Speaker.INTERVIEWER]
         return [it for it in turns[spoken[-1] :] if it.speaker is not Speaker.LEARNER]
 
-    def language_of(self, turn: Turn, chosen: Language) -> Language:
-        if not self.is_real:
-            return chosen.for_speech
-        return Language.BOTH if turn.translated else Language.ENGLISH
-
     @property
     def may_run(self) -> bool:
         return self.record.said_done or not self.is_real
@@ -164,22 +147,30 @@ class Mock:
 
     # Talking
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, spoken: Heard | None = None) -> None:
         """Nothing typed means that it was said aloud. Too much is an InputError."""
         self._charge_time()
         if text.strip():
             self.interviewer.hear(checked_answer(text))
         else:
             self.interviewer.skip()
+        if spoken and text.strip():
+            self.record.add_to_pace(spoken)
         self._save()
 
-    def translate(self, turn: Turn | None = None) -> None:
-        """In a real mock. With no turn, the interviewer's last."""
-        turn = turn or self.last_words[0]
-        if not turn.translated:
-            turn.translated = True
-            self.record.translations += 1
+    def overhear(self, heard: Heard) -> None:
+        """Said while coding. The last of it arrives when the stage is already over."""
+        if not self.record.finished:
+            Coding(self.record, CODE, self.problem, self.script).overhear(heard)
             self._save()
+
+    def translate(self, turn: Turn | None = None) -> None:
+        """In a real mock. With no turn, the interviewer's last words, whose English comes first."""
+        if turn:
+            self.subtitles.translate(turn)
+        else:
+            self.subtitles.show_more(unanswered(self.stage))
+        self._save()
 
     # Moving through it
 
@@ -273,21 +264,8 @@ class Mock:
         return replace(report, diagnosis=None) if self.is_real else report
 
     def note_report(self, report: Report, source: str, *, submitted: bool) -> None:
-        record = self.record
-        if report.diagnosis and not self.is_real:
-            record.mistakes_named = list(
-                dict.fromkeys([*record.mistakes_named, report.diagnosis.id])
-            )
-        if not submitted:
-            record.runs += 1
-        elif not (record.rework and record.stage == REWORK):
-            record.verdicts.append(report.verdict)
-        elif source.split() == self._store.code(record).split():
-            self.interviewer.ask(self.interviewer.words("same_code"))
-        else:
-            record.rework.verdicts.append(report.verdict)
-            if report.verdict is Verdict.ACCEPTED:
-                self.interviewer.close("rework_passes")
+        unchanged = source.split() == self._store.code(self.record).split()
+        note_report(self.interviewer, report, submitted=submitted, unchanged=unchanged)
         self._save()
 
     def examination(self) -> Callable[[Progress], Examination] | None:
@@ -331,8 +309,7 @@ class Mock:
         record = self.record
         self.script = self._store.script(record)
         if record.stage is None:
-            core = {it.id for stage in self.script.values() for it in stage.lines if it.core}
-            record.due = [it for it in record.missed if it in core or f"/{DRY_RUN}." in it]
+            record.due = course.lines_due(record, self.script)
             return
         kind = _INTERVIEWERS.get(record.stage, Discussion)
         self.interviewer = kind(record, record.stage, self.problem, self.script)

@@ -9,6 +9,7 @@ from msgspec import Struct
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.core.puzzle import Arguments
 from wordladder_tui.judge.runner import Verdict
+from wordladder_tui.practice.heard import Heard
 from wordladder_tui.practice.hint_state import HintState
 
 Heading = Literal["communication", "problem_solving", "coding", "testing"]
@@ -34,6 +35,16 @@ class Turn(Struct, omit_defaults=True):
     """An input that is handed over with these words."""
     translated: bool = False
     """Whether the learner asked for its Chinese, in a real mock."""
+    shown: bool = False
+    """Whether they asked for its text, where it was only spoken."""
+
+
+class Pace(Struct):
+    """Of all the answers that were spoken."""
+
+    words: int = 0
+    seconds: float = 0
+    long_pauses: int = 0
 
 
 class Stronger(Struct):
@@ -139,10 +150,21 @@ class Record(Struct):
     searches_watched: int = 0
     mistakes_named: list[str] = []
     translations: int = 0
+    texts_shown: int | None = None
+    """None unless a text was ever held back."""
+    pace: Pace | None = None
+    longest_silence: float | None = None
+    """While coding, with the microphone open."""
     stuck: int = 0
     levels_right: list[bool] = []
     due: list[str] | None = None
     """The lines that it made due. None if that was every missed line, as in version 1."""
+
+    def add_to_pace(self, spoken: Heard) -> None:
+        self.pace = pace = self.pace or Pace()
+        pace.words += len(spoken.text.split())
+        pace.seconds += spoken.seconds
+        pace.long_pauses += spoken.long_pauses
 
     @property
     def name(self) -> str:

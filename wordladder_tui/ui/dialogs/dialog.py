@@ -13,6 +13,7 @@ from textual.widgets import OptionList
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import Localized, css_beside
+from wordladder_tui.ui.voice.badge import VoiceBadge
 from wordladder_tui.ui.widgets.key_bar import KeyBar
 from wordladder_tui.ui.widgets.prose import Drawing, Prose
 
@@ -37,6 +38,7 @@ class Dialog(ModalScreen[Result | None], Localized, Generic[Result]):
     def compose(self) -> ComposeResult:
         with Vertical(id="box"):
             yield from self.body()
+        yield VoiceBadge()
         yield KeyBar()
 
     def body(self) -> ComposeResult:

@@ -10,7 +10,7 @@ from wordladder_tui.lesson.hints import hints_of
 from wordladder_tui.ui.dialogs.dialog import Confirm, Dialog
 from wordladder_tui.ui.hint_holder import HintHolder
 from wordladder_tui.ui.keys import key
-from wordladder_tui.ui.problem.hints import HintList
+from wordladder_tui.ui.problem.hints import HintList, SpeaksHints
 from wordladder_tui.ui.state import SharedState
 
 
@@ -27,7 +27,7 @@ async def reveal_next(holder: HintHolder) -> bool:
     return True
 
 
-class HintDialog(Dialog[None]):
+class HintDialog(Dialog[None], SpeaksHints):
     """The hints, over any tab and with room for code."""
 
     DEFAULT_CSS = "HintDialog #box > HintList { height: 1fr; } HintDialog #box { max-height: 44; }"

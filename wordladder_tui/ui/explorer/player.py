@@ -8,7 +8,7 @@ from textual.reactive import reactive, var
 from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.listings import listing_for
-from wordladder_tui.lesson.narration import code_marks, narrate, why_this_side
+from wordladder_tui.lesson.narration import code_marks, sentence_for
 from wordladder_tui.lesson.problems import problem_of
 from wordladder_tui.ui.explorer.details import Details
 from wordladder_tui.ui.explorer.graph_view import GraphView
@@ -95,6 +95,4 @@ class Player(Vertical, Localized):
     def _draw_sentence(self, language: Language, _: int) -> Content:
         if not self.view:
             return Content()
-        frame = self.view.frame
-        sentence = Phrase.joined(filter(None, [why_this_side(frame), narrate(frame)]))
-        return stacked(sentence, language.for_speech)
+        return stacked(sentence_for(self.view.frame), language.for_speech)

@@ -17,6 +17,7 @@ from wordladder_tui.core.random_puzzles import Difficulty
 from wordladder_tui.core.replay import Node, Replay, Zoom
 from wordladder_tui.core.solver import Strategy
 from wordladder_tui.lesson.listings import strategies_of
+from wordladder_tui.lesson.narration import sentence_for
 from wordladder_tui.practice.prediction import level_to_predict
 from wordladder_tui.ui.dialogs.puzzle_form import PuzzleForm
 from wordladder_tui.ui.explorer.comparison import Comparison
@@ -27,6 +28,7 @@ from wordladder_tui.ui.explorer.timeline import Timeline
 from wordladder_tui.ui.explorer.view import View
 from wordladder_tui.ui.keys import after, key
 from wordladder_tui.ui.localized import css_beside
+from wordladder_tui.ui.voice.keys import SPEAKING, Speaks
 from wordladder_tui.ui.widgets.pane import Pane
 from wordladder_tui.ui.widgets.predictor import Predictor, feedback
 from wordladder_tui.ui.workers import AbandonedError, search_watcher
@@ -35,7 +37,7 @@ SPEEDS = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0]
 SECONDS_A_STEP = 1.6
 
 
-class ExplorerTab(Pane):
+class ExplorerTab(Pane, Speaks):
     DEFAULT_CSS = css_beside(__file__)
     BINDINGS = [
         key("escape", "leave", "leave"),
@@ -64,6 +66,8 @@ class ExplorerTab(Pane):
         key("n", "random", "random"),
         key("N", "harder", "harder", show=False),
         key("o", "own", "own"),
+        key("A", "narrate", "narrate"),
+        key("f6", "hear", "hear", show=False),
     ]
     _WITHOUT_A_REPLAY = {"examples", "random", "harder", "own"}
 
@@ -71,6 +75,7 @@ class ExplorerTab(Pane):
     playing = var(False, init=False)
     predicting = var(False, init=False, bindings=True, toggle_class="-predicting")
     searching: var[Worker[None] | None] = var(None, init=False, bindings=True)
+    narrating = var(False, init=False)
     difficulty = Difficulty.EASY
 
     @property
@@ -85,7 +90,7 @@ class ExplorerTab(Pane):
         yield Predictor()
 
     def on_mount(self) -> None:
-        self._timer = self.set_interval(SECONDS_A_STEP, self._advance, pause=True)
+        self._timer = self.set_interval(SECONDS_A_STEP, self._tick, pause=True)
         self.watch(self.app, "puzzle", self._follow_puzzle, init=False)
 
     def on_show(self) -> None:
@@ -181,6 +186,12 @@ class ExplorerTab(Pane):
         self.view = View(frame, None, ladder, ladder_index)
         if frame.is_last:
             self.playing = False
+        if self.narrating:
+            self._narrate()
+
+    def _tick(self) -> None:
+        if not (self.narrating and self.app.voice.is_speaking):
+            self._advance()
 
     def _advance(self) -> None:
         self._go(self.frame.at_step(self.frame.step + 1))
@@ -188,7 +199,7 @@ class ExplorerTab(Pane):
     def watch_playing(self) -> None:
         self._timer.stop()
         seconds = SECONDS_A_STEP / self.app.speed
-        self._timer = self.set_interval(seconds, self._advance, pause=not self.playing)
+        self._timer = self.set_interval(seconds, self._tick, pause=not self.playing)
 
     def action_play(self) -> None:
         self.playing = not self.playing
@@ -227,6 +238,25 @@ class ExplorerTab(Pane):
     def action_page(self, by: int) -> None:
         index = self.view.ladder_index if self.view else 0
         self._go(self.frame, (index + by) % self.frame.replay.solution.count)
+
+    # Hearing it
+
+    def to_say(self) -> str:
+        return sentence_for(self.frame).en
+
+    def action_narrate(self) -> None:
+        self.narrating = not self.narrating
+        if self.narrating:
+            self.playing = not self.frame.is_last
+            self._narrate()
+        else:
+            self.app.voice.hush()
+
+    @work(group=SPEAKING)
+    async def _narrate(self) -> None:
+        self.app.voice.hush()
+        if not await self.app.voice.say(self.to_say()):
+            self.narrating = self.playing = False
 
     # Inspecting and predicting
 

@@ -9,11 +9,12 @@ from wordladder_tui.practice.mock.mock import Mock
 from wordladder_tui.ui.interview.rooms import Room
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.text import GOOD, MUTED, hanging, stacked
+from wordladder_tui.ui.voice.keys import Speaks
 from wordladder_tui.ui.widgets.line_list import LineList
 from wordladder_tui.ui.widgets.prose import Prose
 
 
-class Checklist(Room):
+class Checklist(Room, Speaks):
     BINDINGS = [key("space", "tick", "tick"), key("a", "tick_all", "tick_all")]
 
     def __init__(self, mock: Mock) -> None:
@@ -34,6 +35,11 @@ class Checklist(Room):
 
     def relabel(self) -> None:
         self.query_one(LineList).redraw()
+
+    show_latest = relabel
+
+    def to_say(self) -> str:
+        return self._lines[self.query_one(LineList).highlighted or 0].aloud
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.mock.toggle_tick(self._lines[event.option_index])

@@ -7,16 +7,17 @@ from textual.content import Content
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import explain, say
+from wordladder_tui.practice.heard import Heard
 from wordladder_tui.practice.mock.mock import Mock
 from wordladder_tui.ui.interview.transcript import draw_problem, draw_turns
 from wordladder_tui.ui.keys import key
-from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.text import paragraphs
+from wordladder_tui.ui.voice.keys import Listens
 from wordladder_tui.ui.widgets.prose import Prose
 from wordladder_tui.ui.widgets.text_boxes import AnswerBox
 
 
-class Conversation(Vertical, Localized):
+class Conversation(Vertical, Listens):
     BINDINGS = [
         key("pageup", "page(-1)", "scroll_back", show=False, priority=True),
         key("pagedown", "page(1)", "scroll_on", show=False, priority=True),
@@ -25,6 +26,7 @@ class Conversation(Vertical, Localized):
     def __init__(self, mock: Mock) -> None:
         super().__init__()
         self._mock = mock
+        self._spoken: Heard | None = None
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(can_focus=False):
@@ -52,12 +54,21 @@ class Conversation(Vertical, Localized):
             draw_turns(mock, rest, language, width),
         )
 
+    def note_heard(self, heard: Heard) -> None:
+        self._spoken = heard
+        self.query_one(AnswerBox).dictate(heard.text)
+
     def on_answer_box_submitted(self, event: AnswerBox.Submitted) -> None:
+        if self.is_listening:
+            self.action_record()
+            return
         try:
-            self._mock.say(event.text)
+            self._mock.say(event.text, self._spoken)
         except InputError as error:
             self.app.tell(explain(error), "warning")
         else:
+            self._spoken = None
+            self.app.voice.hush()
             self.query_one(AnswerBox).clear()
             self.show_latest()
 

@@ -12,6 +12,7 @@ from wordladder_tui.practice.mock.mock import Mock
 from wordladder_tui.practice.mock.record import MockMode
 from wordladder_tui.ui.dialogs.dialog import Dialog, Menu, Reader
 from wordladder_tui.ui.interview.conversation import Conversation
+from wordladder_tui.ui.interview.speaking import SpeaksForInterviewer
 from wordladder_tui.ui.interview.transcript import draw_problem, draw_turns
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.text import MUTED, lines, paragraphs, stacked
@@ -60,7 +61,7 @@ class Papers(Reader):
         self.refresh_bindings()
 
 
-class Talk(Dialog[None]):
+class Talk(Dialog[None], SpeaksForInterviewer):
     DEFAULT_CSS = "Talk Conversation { height: 14; }"
     BINDINGS = [
         key("escape,ctrl+b", "close", "back_to_code", priority=True),

@@ -9,16 +9,20 @@ from textual.content import Content
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
 from wordladder_tui.judge.report import Report
+from wordladder_tui.practice.heard import Heard
 from wordladder_tui.practice.mock.mock import Mock
+from wordladder_tui.practice.mock.record import CODE
 from wordladder_tui.practice.mock.testing import DryRun
 from wordladder_tui.ui.code.workbench import Workbench
 from wordladder_tui.ui.explorer.graph_view import GraphView
 from wordladder_tui.ui.explorer.view import View
 from wordladder_tui.ui.interview.conversation import Conversation
 from wordladder_tui.ui.interview.transcript import draw_problem, draw_turns
+from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.messages import WatchSearch
-from wordladder_tui.ui.text import MUTED, stacked
+from wordladder_tui.ui.text import MUTED, cell, stacked
+from wordladder_tui.ui.voice.keys import Listens
 from wordladder_tui.ui.widgets.code_view import CodeView
 from wordladder_tui.ui.widgets.predictor import Predictor, feedback
 from wordladder_tui.ui.widgets.prose import Prose
@@ -85,9 +89,12 @@ class MockWorkbench(Workbench):
         return stacked(say("interview.say_done"), language, MUTED)
 
 
-class Coding(Room):
+class Coding(Room, Listens):
+    BINDINGS = [key("f8", "record", "think_aloud", priority=True)]
+
     def compose(self) -> ComposeResult:
         yield LastWords(self.mock)
+        yield Prose(id="overheard")
         yield MockWorkbench(self.mock)
 
     def take_focus(self) -> None:
@@ -96,6 +103,19 @@ class Coding(Room):
     def show_latest(self) -> None:
         super().show_latest()
         self.query("#results Prose").refresh(layout=True)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action == "record" and self.mock.record.stage == CODE
+
+    async def listen(self) -> None:
+        await self.app.voice.overhear(self.note_heard)
+
+    def note_heard(self, heard: Heard) -> None:
+        self.mock.overhear(heard)
+        for row in self.query("#overheard").results(Prose) if heard.text else ():
+            row.source = lambda language, width: cell(
+                Content.styled(say("voice.heard_is", text=heard.text).short(language), MUTED), width
+            )
 
     def on_workbench_judged(self, event: Workbench.Judged) -> None:
         self.mock.note_report(event.report, event.source, submitted=event.submitted)

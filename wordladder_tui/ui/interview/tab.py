@@ -34,6 +34,7 @@ from wordladder_tui.ui.interview.checklist import Checklist
 from wordladder_tui.ui.interview.dialogs import Papers, Talk, mock_menu
 from wordladder_tui.ui.interview.report_view import draw_mock_report
 from wordladder_tui.ui.interview.rooms import Coding, Predicting, Room, Talking
+from wordladder_tui.ui.interview.speaking import SpeaksForInterviewer
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.main_screen import TAB_KEYS
@@ -52,7 +53,7 @@ _ROOMS: dict[Activity, type[Room]] = {
 _NAVIGATING = {*TAB_KEYS.values(), "?", "t"}
 
 
-class InterviewTab(Pane, HintHolder):
+class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
     DEFAULT_CSS = css_beside(__file__)
     SCOPED_CSS = False
     BINDINGS = [
@@ -81,7 +82,7 @@ class InterviewTab(Pane, HintHolder):
 
     @property
     def key_owners(self) -> list[DOMNode]:
-        return [self, *self.query("Checklist, Conversation, Workbench")]
+        return [self, *self.query("Checklist, Coding, Conversation, Workbench")]
 
     def compose(self) -> ComposeResult:
         yield Prose(self._draw_stage, id="stage")
@@ -125,6 +126,8 @@ class InterviewTab(Pane, HintHolder):
             "save_report": False,
             "papers": activity is not Activity.TICKING,
             "stuck": activity is not Activity.TICKING,
+            "hear": activity is not Activity.TICKING,
+            "hear_slowly": activity is not Activity.TICKING,
             "talk": activity is Activity.CODING,
             "back_to_code": self.mock.can_go_back,
             "own_test": self.mock.can_add_test,
@@ -141,6 +144,7 @@ class InterviewTab(Pane, HintHolder):
         if self.mock:
             self.mock.on_overtaken = partial(self.call_later, self._catch_up, self.mock)
             self.mock.on_change = partial(self.call_later, self._follow_mock)
+            self.find_voice(self.mock)
         self.hints = self.mock.hints if self.mock else HintState()
         self._step_away(not self.display)
         await self._enter_room()
@@ -160,12 +164,14 @@ class InterviewTab(Pane, HintHolder):
         else:
             self.query_one(Room).show_latest()
             self.query("#beside > Prose").refresh(layout=True)
+            self.app.screen.query("Conversation Prose").refresh(layout=True)
             self._let_interviewer_work()
 
     async def _enter_room(self) -> None:
         if self._examining:
             self._examining.cancel()
             self._examining = None
+        self.app.voice.hush()
         parts: list[Widget]
         if self.mock:
             self._room_is_for, room = self.mock.step, _ROOMS[self.mock.activity](self.mock)
@@ -183,6 +189,8 @@ class InterviewTab(Pane, HintHolder):
 
     def _let_interviewer_work(self) -> None:
         self.refresh_bindings()
+        if self.mock and self.display and self.mock.activity is not Activity.TICKING:
+            self.speak_new_words(self.mock)
         if self.mock and not self._examining and (examine := self.mock.examination()):
             self._examining = self._examine(self.mock, examine)
 

@@ -2,7 +2,7 @@
 
 from textual.content import Content
 
-from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.practice.mock.mock import Mock
 from wordladder_tui.practice.mock.record import Speaker, Turn
@@ -24,9 +24,15 @@ def draw_turn(turn: Turn, names: Language, language: Language, width: int) -> Co
 
 
 def draw_turns(mock: Mock, turns: list[Turn], language: Language, width: int) -> Content:
-    return lines(*(draw_turn(it, language, mock.language_of(it, language), width) for it in turns))
+    def draw(turn: Turn) -> Content:
+        if mock.subtitles.is_hidden(turn):
+            notice = Phrase.same(say("voice.hidden").short(language))
+            turn = Turn(turn.speaker, notice, turn.shows)
+        return draw_turn(turn, language, mock.subtitles.language_of(turn, language), width)
+
+    return lines(*map(draw, turns))
 
 
 def draw_problem(mock: Mock, language: Language, width: int) -> Content:
-    given_in = mock.language_of(mock.handing_over, language)
+    given_in = mock.subtitles.language_of(mock.handing_over, language)
     return draw_statement(mock.problem, given_in, width, in_interview=True)

@@ -10,6 +10,7 @@ from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.hints import Hint, hints_of
 from wordladder_tui.ui.hint_holder import HintHolder
+from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.text import (
     HEADING,
@@ -21,9 +22,23 @@ from wordladder_tui.ui.text import (
     stacked,
     wrapped,
 )
+from wordladder_tui.ui.voice.keys import Speaks
 from wordladder_tui.ui.widgets.prose import Prose
 
 ROOM_FOR_CODE = 56
+
+
+class SpeaksHints(Speaks):
+    """For whatever holds a `HintList`."""
+
+    BINDINGS = [key(f"{n}", f"hear_hint({n})", "hear_hint", show=False) for n in range(1, 8)]
+
+    def to_say(self) -> str | None:
+        return next(reversed(self.query_one(HintList).texts), None)
+
+    def action_hear_hint(self, number: int) -> None:
+        if number <= len(texts := self.query_one(HintList).texts):
+            self.speak(texts[number - 1])
 
 
 class HintList(VerticalScroll, Localized):
@@ -53,6 +68,11 @@ class HintList(VerticalScroll, Localized):
         self.border_title = Content(f"{title} {self._holder.hints.shown}/{total}")
         self.query_one(Prose).refresh(layout=True)
         self.call_after_refresh(self._scroll_to_latest)
+
+    @property
+    def texts(self) -> list[str]:
+        revealed = hints_of(self.app.problem)[: self._holder.hints.shown]
+        return [it.text(self.app.puzzle).en for it in revealed]
 
     @property
     def has_room_for_latest(self) -> bool:

@@ -9,14 +9,14 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.graphs import graph_lesson
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import css_beside
-from wordladder_tui.ui.problem.hints import HintList
+from wordladder_tui.ui.problem.hints import HintList, SpeaksHints
 from wordladder_tui.ui.problem.statement import Statement
 from wordladder_tui.ui.text import heading, lines, paragraphs, stacked
 from wordladder_tui.ui.widgets.pane import Pane
 from wordladder_tui.ui.widgets.prose import Prose
 
 
-class ProblemTab(Pane, can_focus=False):
+class ProblemTab(Pane, SpeaksHints, can_focus=False):
     DEFAULT_CSS = css_beside(__file__)
     BINDINGS = [
         key("g", "lesson", "lesson"),
@@ -37,6 +37,10 @@ class ProblemTab(Pane, can_focus=False):
 
     def _make_room_for_hints(self) -> None:
         self.set_class(self.app.hints.shown > 0, "-hinted")
+
+    def to_say(self) -> str:
+        statement = (it.fill(**self.problem.facts).en for it in self.problem.statement)
+        return super().to_say() or " ".join(statement)
 
     def take_focus(self) -> None:
         self.query_one("#statement").focus()

@@ -13,9 +13,9 @@ from wordladder_tui.base.strings import explain, say
 from wordladder_tui.lesson.script import Line
 from wordladder_tui.meaning.check import Outcome
 from wordladder_tui.practice.drill import Drill
+from wordladder_tui.practice.heard import Heard
 from wordladder_tui.ui.dialogs.dialog import Confirm
 from wordladder_tui.ui.keys import key
-from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.problem.statement import arguments
 from wordladder_tui.ui.text import (
     HEADING,
@@ -28,6 +28,7 @@ from wordladder_tui.ui.text import (
     paragraphs,
     stacked,
 )
+from wordladder_tui.ui.voice.keys import Listens, Speaks
 from wordladder_tui.ui.widgets.marking_view import draw_marking, labelled
 from wordladder_tui.ui.widgets.prose import Prose
 from wordladder_tui.ui.widgets.text_boxes import AnswerBox
@@ -35,11 +36,14 @@ from wordladder_tui.ui.widgets.text_boxes import AnswerBox
 RATINGS = {rating: rating.name.lower() for rating in Rating}
 
 
-class CardView(VerticalScroll, Localized):
+class CardView(VerticalScroll, Speaks, Listens):
     BINDINGS = [
         key("space", "reveal", "reveal"),
         key("enter", "accept", "accept"),
         key("k", "keep", "keep_wording"),
+        key("a,f8", "record", "record", priority=True),
+        key("e", "correct", "correct_heard"),
+        key("A,f9", "my_take", "my_take", priority=True),
         *(key(f"{n:d}", f"rate({n:d})", f"rate_{name}", show=False) for n, name in RATINGS.items()),
     ]
 
@@ -57,7 +61,12 @@ class CardView(VerticalScroll, Localized):
 
     def show_drill(self) -> None:
         box = self.query_one(AnswerBox)
+        question = self._drill.question
         box.clear()
+        box.insert(question.draft if question else "")
+        self.ends_at_a_pause = bool(question and question.card.line)
+        self.stop_listening()
+        self.app.voice.hush()
         box.display = self._drill.can_answer
         for part in self.query(Prose):
             part.refresh(layout=True)
@@ -74,10 +83,32 @@ class CardView(VerticalScroll, Localized):
             "accept": self._drill.suggested_rating is not None,
             "keep": self._drill.can_keep,
             "rate": self._drill.revealed,
+            "hear": self._drill.revealed,
+            "hear_slowly": self._drill.revealed,
+            "record": self._drill.can_speak,
+            "correct": self._drill.can_correct,
+            "my_take": bool(self._drill.marking and self._drill.marking.heard),
         }
         return applies.get(action, True)
 
+    def to_say(self) -> str | None:
+        question = self._drill.question
+        return " ".join(it.aloud for it in question.model_lines) if question else None
+
+    model_to_compare = to_say
+
+    def note_heard(self, heard: Heard) -> None:
+        self._drill.hear(heard.text)
+        self.post_message(self.Changed())
+
+    def action_correct(self) -> None:
+        self._drill.correct()
+        self.post_message(self.Changed())
+
     def action_reveal(self) -> None:
+        if self.is_listening:
+            self.action_record()
+            return
         self._drill.reveal()
         self.post_message(self.Changed())
 
@@ -151,12 +182,18 @@ class CardView(VerticalScroll, Localized):
         marking, line = self._drill.marking, question.card.line
         answer = lines(*(Content.styled(it.text.en, "bold") for it in question.model_lines))
         undecided = marking and not self._drill.suggested_rating
-        tight = bool(marking and len(marking.grammar) > 1) and not self.screen.has_class("-tall")
+        doubted = undecided and self._drill.can_correct
+        tight = bool(marking and len(marking.grammar or ()) > 1) and not self.screen.has_class(
+            "-tall"
+        )
         return paragraphs(
             draw_marking(marking, language, width, tight=tight) if marking else None,
             self._draw_model(line, language, width) if line else answer,
             lines(
-                heading(say("meaning.you_decide"), language, MUTED) if undecided else None,
+                stacked(say("voice.may_be_misheard"), language, MUTED) if doubted else None,
+                heading(say("meaning.you_decide"), language, MUTED)
+                if undecided and not doubted
+                else None,
                 self._draw_ratings(language),
             ),
         )

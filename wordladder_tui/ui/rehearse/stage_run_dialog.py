@@ -22,11 +22,12 @@ from wordladder_tui.ui.text import (
     paragraphs,
     stacked,
 )
+from wordladder_tui.ui.voice.keys import Speaks
 from wordladder_tui.ui.widgets.clock import ClockFace
 from wordladder_tui.ui.widgets.prose import Prose
 
 
-class StageRunDialog(Dialog[None]):
+class StageRunDialog(Dialog[None], Speaks):
     DEFAULT_CSS = """
     StageRunDialog ClockFace { width: 100%; }
     StageRunDialog #box { max-height: 40; }
@@ -43,8 +44,11 @@ class StageRunDialog(Dialog[None]):
         with VerticalScroll():
             yield Prose(self._draw, id="lines")
 
+    def to_say(self) -> str | None:
+        return self._run.said[-1].aloud if self._run.said else None
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "next" or self._run.line is not None
+        return {"next": self._run.line is not None, "hear": bool(self._run.said)}.get(action, True)
 
     def action_next(self) -> None:
         self._run.advance()

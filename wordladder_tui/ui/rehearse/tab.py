@@ -8,12 +8,13 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.dom import DOMNode
 
-from wordladder_tui.base.strings import say
+from wordladder_tui.base.strings import explain, say
 from wordladder_tui.lesson.problems import Problem
 from wordladder_tui.lesson.script import Stage
 from wordladder_tui.practice.budget import DEFAULT_MINUTES, parse_minutes
 from wordladder_tui.practice.dates import parse_interview_date
 from wordladder_tui.practice.drill import Drill, Mode
+from wordladder_tui.practice.listening_drill import ListeningDrill
 from wordladder_tui.practice.schedule import local_day
 from wordladder_tui.practice.stage_run import StageRun
 from wordladder_tui.practice.timer import minutes_and_seconds
@@ -26,10 +27,13 @@ from wordladder_tui.ui.dialogs.prompt import Prompt
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.rehearse.card_view import CardView
+from wordladder_tui.ui.rehearse.listening_dialog import ListeningDialog
 from wordladder_tui.ui.rehearse.plan_view import ATTEMPTS_PLOTTED, plan_drawing
 from wordladder_tui.ui.rehearse.stage_run_dialog import StageRunDialog
+from wordladder_tui.ui.rehearse.terms_dialog import TermsDialog
 from wordladder_tui.ui.widgets.pane import Pane
 from wordladder_tui.ui.widgets.prose import Drawing, Prose
+from wordladder_tui.voice.models import VoiceError, require_voice
 
 
 class RehearseTab(Pane, can_focus=False):
@@ -40,6 +44,8 @@ class RehearseTab(Pane, can_focus=False):
         key("y", "start('type')", "type_it"),
         key("f", "start('gap')", "fill_gap"),
         key("w", "run_stage", "run_stage"),
+        key("e", "listening_drill", "listening_drill"),
+        key("x", "hard_terms", "hard_terms"),
         key("d", "set_date", "set_date"),
         key("m", "set_minutes", "set_minutes"),
         key("u,f2", "undo", "undo"),
@@ -97,6 +103,19 @@ class RehearseTab(Pane, can_focus=False):
     def action_stop(self) -> None:
         self.drill.stop()
         self._show_drill()
+
+    def action_listening_drill(self) -> None:
+        app = self.app
+        try:
+            require_voice()
+        except VoiceError as error:
+            app.tell(explain(error), "warning")
+        else:
+            script = own_script(app.database, self.problem, app.written_in)
+            app.push_screen(ListeningDialog(ListeningDrill(self.problem, script, app.take_seed())))
+
+    def action_hard_terms(self) -> None:
+        self.app.push_screen(TermsDialog())
 
     @work(group="asking")
     async def action_set_minutes(self) -> None:

@@ -25,6 +25,7 @@ from wordladder_tui.ui.messages import WatchSearch
 from wordladder_tui.ui.script.stage_bar import StageBar
 from wordladder_tui.ui.script.wording_form import WordingForm
 from wordladder_tui.ui.text import MUTED, hanging
+from wordladder_tui.ui.voice.keys import Speaks
 from wordladder_tui.ui.widgets.code_view import CodeView
 from wordladder_tui.ui.widgets.line_list import LineList
 from wordladder_tui.ui.widgets.pane import Pane
@@ -35,7 +36,7 @@ from wordladder_tui.ui.workers import AbandonedError, search_watcher
 STAR = Content.styled(CORE_MARK, "$text-accent")
 
 
-class ScriptTab(Pane, can_focus=False):
+class ScriptTab(Pane, Speaks, can_focus=False):
     DEFAULT_CSS = css_beside(__file__)
     SCOPED_CSS = False
     BINDINGS = [
@@ -81,6 +82,9 @@ class ScriptTab(Pane, can_focus=False):
     def line(self) -> Line | None:
         index = self.query_one(LineList).highlighted
         return self.lines[index] if index is not None and index < len(self.lines) else None
+
+    def to_say(self) -> str | None:
+        return self.line.aloud if self.line else None
 
     def compose(self) -> ComposeResult:
         yield StageBar([stage.title for stage in self.stages])

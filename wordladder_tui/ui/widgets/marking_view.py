@@ -26,9 +26,16 @@ def draw_marking(
     sign, style = _LOOKS[marking.outcome]
     outcome = Phrase.joined([Phrase.same(sign), say(f"meaning.{marking.outcome}")], " ", " ")
     rows = [
-        labelled(say("meaning.you_said"), Content(marking.said), language, width),
+        labelled(
+            say("voice.heard" if marking.heard else "meaning.you_said"),
+            Content(marking.said),
+            language,
+            width,
+        ),
         labelled(outcome, stacked(marking.reason, language), language, width, style),
     ]
+    if marking.grammar is None:
+        return lines(*rows)
     notes = [_draw_note(it, language, tight) for it in marking.grammar]
     caveat = heading(say("meaning.grammar_partial"), language, MUTED)
     return lines(*rows, labelled(say("meaning.grammar"), lines(*notes, caveat), language, width))

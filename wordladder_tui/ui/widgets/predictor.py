@@ -1,5 +1,6 @@
 """Asks for the next level, and says what was wrong with the last guess."""
 
+import re
 from dataclasses import dataclass
 
 from textual.app import ComposeResult
@@ -13,9 +14,10 @@ from wordladder_tui.base.strings import say, series
 from wordladder_tui.base.text import printable
 from wordladder_tui.core.replay import Level, Replay
 from wordladder_tui.lesson.problems import problem_of
+from wordladder_tui.practice.heard import Heard
 from wordladder_tui.practice.prediction import Prediction, check_prediction
-from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.text import BAD, GOOD, MUTED, NOTICE, fitted, hanging, lines
+from wordladder_tui.ui.voice.keys import Listens
 from wordladder_tui.ui.widgets.prose import Prose
 from wordladder_tui.ui.widgets.text_boxes import LineBox
 
@@ -36,7 +38,8 @@ def feedback(replay: Replay, prediction: Prediction, language: Language) -> Cont
     return lines(*rows)
 
 
-class Predictor(VerticalGroup, Localized):
+class Predictor(VerticalGroup, Listens):
+    ends_at_a_pause = True
     _question: tuple[Replay, Level] | None = None
 
     @dataclass
@@ -80,8 +83,14 @@ class Predictor(VerticalGroup, Localized):
         self.query_one(Input).clear()
         self.query_one(Input).focus()
 
+    def note_heard(self, heard: Heard) -> None:
+        box = self.query_one(Input)
+        box.value = " ".join(it for it in re.findall(r"\w+", heard.text) if it != "and")
+        box.action_end()
+
     def on_input_submitted(self, event: Input.Submitted) -> None:
         event.stop()
+        self.stop_listening()
         if self._question:
             question, self._question = self._question, None
             self.post_message(self.Answered(check_prediction(*question, event.value), event.value))

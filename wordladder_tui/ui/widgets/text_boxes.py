@@ -115,6 +115,13 @@ class AnswerBox(TextBox):
     def __init__(self, text: str = "") -> None:
         super().__init__()
         self.text, self.cursor_blink = text, False
+        self._dictated = ""
+
+    def dictate(self, text: str) -> None:
+        """A retake replaces the last take, unless that has been edited. Typing is kept."""
+        kept = self.text.removesuffix(self._dictated).rstrip()
+        self.text, self._dictated = f"{kept} {text}".lstrip(), text
+        self.move_cursor(self.document.end)
 
     def on_mount(self) -> None:
         self.move_cursor(self.document.end)

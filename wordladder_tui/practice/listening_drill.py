@@ -1,0 +1,71 @@
+"""The interviewer asks by voice alone. The text comes only after the answer."""
+
+from random import Random
+from typing import NamedTuple
+
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.strings import say
+from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.lesson.script import Line, Stage
+from wordladder_tui.meaning.check import Outcome
+from wordladder_tui.practice.marking import Marking, checked_answer
+from wordladder_tui.practice.mock.rubric import Rubric
+
+ROUND = 8
+_STAGES = ("restate", "approach", "complexity", "follow-up")
+
+
+class SpokenQuestion(NamedTuple):
+    text: Phrase
+    answer: Line
+    rubric: Rubric
+
+
+class ListeningDrill:
+    """It stores nothing, and rates no card."""
+
+    def __init__(self, problem: Problem, script: dict[str, Stage], seed: int) -> None:
+        rubrics = [Rubric(problem, script, stage) for stage in _STAGES]
+        # The first probe, because a later one leans on those before it.
+        known = [
+            SpokenQuestion(it.probes[0], it.line, rubric)
+            for rubric in rubrics
+            for it in rubric.expectations
+            if it.probes
+        ]
+        self.questions = Random(seed).sample(known, min(ROUND, len(known)))
+        self.number = 1
+        self.revealed = False
+        self.marking: Marking | None = None
+        self._right: dict[int, bool] = {}
+
+    @property
+    def question(self) -> SpokenQuestion:
+        return self.questions[self.number - 1]
+
+    @property
+    def is_over(self) -> bool:
+        return self.revealed and self.number == len(self.questions)
+
+    @property
+    def recognised(self) -> int:
+        return sum(self._right.values())
+
+    def answer(self, text: str) -> None:
+        """Nothing at all gives up."""
+        self.marking = self._mark(checked_answer(text)) if text.strip() else None
+        self._right[self.number] = bool(self.marking and self.marking.outcome is Outcome.RIGHT)
+        self.revealed = True
+
+    def go_on(self) -> None:
+        if self.revealed and not self.is_over:
+            self.number, self.revealed, self.marking = self.number + 1, False, None
+
+    def _mark(self, said: str) -> Marking:
+        _, answer, rubric = self.question
+        heard = rubric.listen(said, answer.id)
+        if claim := next(iter(heard.wrong), None):
+            return Marking(said, Outcome.WRONG, rubric.misconceptions[claim].correction, None)
+        if answer.id in heard.covered:
+            return Marking(said, Outcome.RIGHT, say("voice.answers_it"), None)
+        return Marking(said, Outcome.UNSURE, say("voice.may_not_answer_it"), None)

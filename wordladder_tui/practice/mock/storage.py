@@ -1,0 +1,20 @@
+"""What a mock needs of the store."""
+
+from typing import Protocol
+
+from wordladder_tui.lesson.script import Stage
+from wordladder_tui.practice.mock.record import Record
+
+
+class MockStore(Protocol):
+    def save(self, record: Record, revision: int) -> bool:
+        """False, with nothing saved, if another copy of the app has gone past `revision`."""
+
+    def discard(self, record: Record) -> None: ...
+
+    def script(self, record: Record) -> dict[str, Stage]:
+        """With the learner's own wordings."""
+
+    def code(self, record: Record) -> str: ...
+
+    def copy_code_for_rework(self, record: Record) -> None: ...

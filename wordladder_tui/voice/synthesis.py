@@ -1,0 +1,42 @@
+"""Text to sound."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+import onnxruntime
+from piper import PiperVoice, SynthesisConfig
+
+from wordladder_tui.voice.models import Model, models
+from wordladder_tui.voice.pronunciation import sentences_to_say
+from wordladder_tui.voice.sound import Sound
+
+SLOW = 1.5
+"""How much longer each sound lasts."""
+BETWEEN_SENTENCES = 0.25
+TIME_TO_REPEAT = 1.3
+"""The pause after a line, as a multiple of its length."""
+
+
+def synthesize(text: str, voice: int = 0, *, slow: bool = False) -> Iterator[Sound]:
+    """A sentence at a time, so that the first can play while the next is made."""
+    voices = models("voice")
+    piper = _load(voices[voice % len(voices)])
+    config = SynthesisConfig(length_scale=SLOW if slow else None)
+    for sentence in sentences_to_say(text):
+        for chunk in piper.synthesize(sentence, config):
+            yield Sound(chunk.audio_int16_bytes, chunk.sample_rate)
+            yield Sound.silence(BETWEEN_SENTENCES)
+
+
+def with_pauses_to_repeat(lines: Iterable[str]) -> Iterator[Sound]:
+    for line in lines:
+        sounds = list(synthesize(line))
+        yield from sounds
+        yield Sound.silence(TIME_TO_REPEAT * sum(it.seconds for it in sounds) + 1)
+
+
+@cache
+def _load(model: Model) -> PiperVoice:
+    onnxruntime.disable_telemetry_events()
+    with model.loading() as folder:
+        return PiperVoice.load(folder / model.files[0].name)
