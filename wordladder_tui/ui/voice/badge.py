@@ -21,7 +21,8 @@ class VoiceBadge(Localized):
         self._follow(None)
 
     def _follow(self, _: None) -> None:
-        self.display = bool(self.render())
+        is_outshone = not self.screen.is_active and self.app.screen.query(VoiceBadge)
+        self.display = bool(self.render()) and not is_outshone
         self.refresh()
 
     def render(self) -> Content:
