@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from tests.benchmarks.measuring import PROGRAM, Row, medians, timed
-from wordladder_tui.judge.build import built, prepare
+from wordladder_tui.judge.build import built
+from wordladder_tui.judge.preparing import prepare
 from wordladder_tui.judge.progress import quietly
 from wordladder_tui.judge.suite import suite_of
 from wordladder_tui.judge.toolchains import JudgeError, filled, find_toolchain

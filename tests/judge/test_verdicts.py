@@ -2,10 +2,11 @@ import pytest
 
 from tests import oracle
 from tests.judge.samples import edited_reference, samples
+from wordladder_tui.core.solver import Strategy
 from wordladder_tui.judge.cases import case_of
 from wordladder_tui.judge.diagnosis import diagnosis_named
 from wordladder_tui.judge.suite import spec_of, suite_of
-from wordladder_tui.lesson.listings import code_languages, reference, starter
+from wordladder_tui.lesson.listings import code_languages, listing_for, reference, starter
 from wordladder_tui.lesson.problems import all_problems, load_problem
 
 
@@ -18,6 +19,16 @@ def test_the_reference_passes_and_the_starter_builds_and_fails(judge_for, proble
     assert report.time_ratio > 0
     report = judge.submit(starter(problem, language, ["todo"]).code)
     assert (report.verdict, report.diagnosis) == ("wrong_answer", None), report
+
+
+@pytest.mark.parametrize("strategy", [Strategy.BUCKETS, Strategy.BIDIRECTIONAL])
+@pytest.mark.parametrize("language", code_languages(), ids=lambda it: it.id)
+def test_the_faster_solutions_pass_and_have_the_animations_marks(judge_for, language, strategy):
+    problem = load_problem("word-ladder")
+    listing = listing_for(problem, language, strategy)
+    assert listing.language == language
+    assert {*listing.marks} == {*listing_for(problem, code_languages()[0], strategy).marks}
+    assert judge_for(language.id).submit(listing.code).verdict == "accepted"
 
 
 @pytest.mark.parametrize("sample", list(samples("correct.toml")))

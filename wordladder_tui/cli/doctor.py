@@ -11,7 +11,7 @@ from wordladder_tui.base.strings import explain, say
 from wordladder_tui.base.text import printable
 from wordladder_tui.cli.options import described, language_option
 from wordladder_tui.cli.shared import Shared
-from wordladder_tui.judge.toolchains import JudgeError, find_toolchain
+from wordladder_tui.judge.toolchains import JudgeError, dotted, find_toolchain
 from wordladder_tui.lesson.listings import code_languages
 from wordladder_tui.voice.models import VoiceError, models, require_extra
 
@@ -25,13 +25,16 @@ def doctor(shared: Shared) -> None:
     for language in code_languages():
         try:
             toolchain = find_toolchain(language)
-            if not (version := ".".join(map(str, toolchain.version()))):
+            if not (version := toolchain.version()):
                 install = toolchain.recipe.install
                 raise JudgeError(say("judge.missing", name=language.name, install=install))
         except JudgeError as error:
             click.echo(f"✗ {language.name:11}" + error.reason.inline(shared.language, _NEXT_ROW))
         else:
-            click.echo(f"✓ {language.name:11}{version:10}{printable(toolchain.program)}")
+            click.echo(f"✓ {language.name:11}{dotted(version):10}{printable(toolchain.program)}")
+            if version < (wanted := toolchain.tool.recommended):
+                warning = say("judge.old", needs=dotted(wanted))
+                click.echo(f"{'!':13}" + warning.inline(shared.language, _NEXT_ROW))
     click.echo()
     for name, works, finding in _voice_findings():
         label = set_cell_size(say(f"voice.{name}").short(shared.language), 11)

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from textwrap import indent
 
 import click
 
@@ -16,12 +17,14 @@ from wordladder_tui.base.text import printable
 from wordladder_tui.cli.options import described, json_option, shared_options
 from wordladder_tui.cli.shared import Shared
 from wordladder_tui.judge.judging import Judge
+from wordladder_tui.judge.output import ends_of
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.judge.toolchains import JudgeError
 from wordladder_tui.lesson.listings import CodeLanguage, code_languages
 from wordladder_tui.lesson.problems import load_problem
 
+MOST_OUTPUT_LINES = 40
 CLEAR_LINE = "\r\x1b[K"
 
 
@@ -98,16 +101,17 @@ def _saves(file: Path) -> Iterator[None]:
 
 
 def _print(shared: Shared, report: Report) -> None:
+    """The verdict comes after the output, so that it stays in sight."""
+    if report.output.strip():
+        click.echo(say("judge.output").inline(shared.language))
+        click.echo("\n".join(ends_of(report.output, MOST_OUTPUT_LINES)) + "\n")
     colour = "green" if report.verdict is Verdict.ACCEPTED else "red"
     click.secho(report.headline().inline(shared.language, "\n"), fg=colour, bold=True)
     if failure := report.failure:
         click.echo("\n" + report.input_label().inline(shared.language))
         for name, value in failure.case.puzzle.as_case().items():
             click.echo(f"  {name} = {printable(json.dumps(value), 400)}")
-        click.echo("  " + failure.comparison().short(shared.language))
+        click.echo(indent(failure.comparison().short(shared.language), "  "))
     for phrase in filter(None, [report.note, report.diagnosis and report.diagnosis.text]):
         click.echo()
         shared.print(phrase)
-    if report.output.strip():
-        click.echo("\n" + say("judge.output").inline(shared.language))
-        click.echo(report.output.strip("\n"))

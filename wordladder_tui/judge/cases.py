@@ -19,6 +19,8 @@ class Case(NamedTuple):
     """Roughly how many words a solution has to touch."""
     slow: str | None = None
     """What a time-out on this case suggests."""
+    shows_growth: bool = False
+    """One of two cases of one shape, of which the second is four times the size."""
 
     @property
     def line(self) -> str:

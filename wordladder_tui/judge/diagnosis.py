@@ -3,16 +3,18 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import combinations
 from typing import NamedTuple
 
-from wordladder_content.mistakes import models
-from wordladder_content.mistakes.probing import Model, SmallCase
+from wordladder_content.mistakes import Mistake, Probe
 
 from wordladder_tui.base import content
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.core.solution import Answer
+from wordladder_tui.base.strings import say
 from wordladder_tui.core.solver import solve_puzzle
-from wordladder_tui.judge.cases import TINY, Case, same_answer
+from wordladder_tui.judge.cases import TINY, Case
+from wordladder_tui.judge.probes import model_named, probe_of
+from wordladder_tui.judge.source import without_comments
 from wordladder_tui.judge.suite import spec_of, suite_of
 from wordladder_tui.lesson.listings import CodeLanguage
 from wordladder_tui.lesson.problems import PROBLEM_FACTS, Problem
@@ -23,52 +25,20 @@ _FILE = "mistakes/mistakes.toml"
 
 class Diagnosis(NamedTuple):
     id: str
-    name: Phrase
-    why: Phrase
-    nudge: Phrase
-
-    @property
-    def text(self) -> Phrase:
-        return Phrase.joined([self.name, self.why, self.nudge])
+    """Of two at once, both, with a plus between."""
+    text: Phrase
 
 
 class _Mistake(Phrase, frozen=True):
     why: Phrase
     nudge: Phrase
-    only_in: str | None = None
+    only_in: tuple[str, ...] = ()
     only_if: str = ""
     """A pattern that the source must match, for a mistake whose answers say too little."""
-
-
-class Probe(SmallCase):
-    """A small case, in the form that the models of mistakes take."""
-
-    def __init__(self, case: Case) -> None:
-        puzzle, solution = case.puzzle, solve_puzzle(case.puzzle)
-        self._rules, self._graph = puzzle.rules, puzzle.graph
-        graph = puzzle.graph
-        self.begin, self.end, self.words = puzzle.begin, puzzle.end, puzzle.words
-        self.allowed, self.alphabet = graph.allowed, puzzle.rules.alphabet
-        self.ladders = case.expected if isinstance(case.expected, list) else [solution.ladder]
-        self.moves = None if solution.obstacle else solution.length - 1
-        by_letter = cache(graph.by_letter_swap)
-        self.orders = [by_letter]
-        if not puzzle.rules.list_forbids:
-            in_list_order = cache(lambda word: sorted(by_letter(word), key=self.words.index))
-            self.orders += [in_list_order, cache(graph.by_buckets), cache(self._with_itself)]
-
-    def candidates(self, word: str, position: int) -> list[str]:
-        return self._graph.candidates(word, position)
-
-    def _with_itself(self, word: str) -> list[str]:
-        """As a loop finds them that does not skip the letter already there."""
-        tried = (word[:at] + it + word[at + 1 :] for at in range(len(word)) for it in self.alphabet)
-        return [near for near in dict.fromkeys(tried) if near in self.allowed]
-
-    def answer(self, moves: int | None) -> Answer:
-        if self._rules.returns != "ladders":
-            return (-1 if moves is None else moves) + self._rules.first_level
-        return [] if moves is None else self.ladders
+    loose: bool = False
+    """Whether its model allows many answers, and so gives way to one that is exact."""
+    evident: bool = False
+    """Whether that pattern is proof enough, so that there is no model."""
 
 
 def probes_of(problem: Problem) -> list[Case]:
@@ -80,10 +50,14 @@ def extra_probes_of(problem: Problem) -> list[Case]:
     return [Case(puzzle, solve_puzzle(puzzle).answer, len(puzzle.words)) for puzzle in puzzles]
 
 
-def diagnosis_named(problem: Problem, mistake_id: str) -> Diagnosis:
-    mistake = _mistake(mistake_id)
-    parts = (part.fill(**problem.facts) for part in (mistake, mistake.why, mistake.nudge))
-    return Diagnosis(mistake_id, *parts)
+def diagnosis_named(problem: Problem, *ids: str) -> Diagnosis:
+    texts = [
+        Phrase.joined(part.fill(**problem.facts) for part in (it, it.why, it.nudge))
+        for it in map(_mistake, ids)
+    ]
+    if len(ids) > 1:
+        texts.insert(0, say("judge.two_mistakes"))
+    return Diagnosis("+".join(ids), Phrase.joined(texts, "\n", "\n"))
 
 
 def diagnose(
@@ -92,32 +66,54 @@ def diagnose(
     source: str,
     answered: Sequence[tuple[Case, object]],
 ) -> Diagnosis | None:
-    """The one known mistake that gives every one of these answers, if there is exactly one."""
+    """The known mistake, or else the two, that give all these answers, if nothing else does."""
     if len(answered) < FEWEST_PROBES or all(case.accepts(answer) for case, answer in answered):
-        return None
+        return evident_mistake(problem, language, source)
     # The wrong answers go first, because they rule most mistakes out at once.
-    ordered = sorted(answered, key=lambda pair: pair[0].accepts(pair[1]))
-    probes = [(Probe(case), answer) for case, answer in ordered]
-    matches = [
+    ordered = sorted(answered, key=lambda it: (it[0].accepts(it[1]), it[0].work))
+    probes = [(probe_of(case.puzzle), answer) for case, answer in ordered]
+    models = {
+        name: model_named(problem, name)
+        for name in _possible(problem, language, source)
+        if not _mistake(name).evident
+    }
+    for count in (1, 2):
+        matches = [
+            names
+            for names in combinations(models, count)
+            if _explains([models[it] for it in names], probes)
+        ]
+        matches = [it for it in matches if not any(_mistake(n).loose for n in it)] or matches
+        if len(matches) == 1:
+            return diagnosis_named(problem, *matches[0])
+        if (evident := evident_mistake(problem, language, source)) or matches:
+            return evident
+    return None
+
+
+def evident_mistake(problem: Problem, language: CodeLanguage, source: str) -> Diagnosis | None:
+    """For failing code: one that its text shows, whatever its answers."""
+    names = [it for it in _possible(problem, language, source) if _mistake(it).evident]
+    return diagnosis_named(problem, names[0]) if names else None
+
+
+def _possible(problem: Problem, language: CodeLanguage, source: str) -> list[str]:
+    code = without_comments(source, language)
+    return [
         name
         for name in spec_of(problem).mistakes
-        if _mistake(name).only_in in (None, language.id)
-        and re.search(_mistake(name).only_if, source)
-        and _explains(name, probes)
+        if language.id in (_mistake(name).only_in or [language.id])
+        and re.search(_mistake(name).only_if, code)
     ]
-    return diagnosis_named(problem, matches[0]) if len(matches) == 1 else None
 
 
-def _explains(mistake_id: str, probes: Iterable[tuple[Probe, object]]) -> bool:
-    model: Model = getattr(models, mistake_id)
+def _explains(mistakes: Sequence[Mistake], probes: Iterable[tuple[Probe, object]]) -> bool:
     standing: set[int] | None = None
     for probe, answer in probes:
-        agreeing = {
-            way
-            for way, predicted in enumerate(model(probe))
-            if (predicted(answer) if callable(predicted) else same_answer(answer, predicted))
-        }
-        standing = agreeing if standing is None else standing & agreeing
+        ways = [probe]
+        for mistake in mistakes:
+            ways = [way for it in ways for way in mistake(it)]
+        standing = {it for it in standing or range(len(ways)) if ways[it].fits(answer)}
         if not standing:
             return False
     return True

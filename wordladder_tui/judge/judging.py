@@ -9,23 +9,34 @@ from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.solver import solve_puzzle
-from wordladder_tui.judge.build import CompileError, Program, broken, built
+from wordladder_tui.judge.build import Program, built
 from wordladder_tui.judge.cache import cached, fingerprint
 from wordladder_tui.judge.cases import TINY, Case, case_of
-from wordladder_tui.judge.diagnosis import diagnose, diagnosis_named, extra_probes_of, probes_of
+from wordladder_tui.judge.compiling import CompileError
+from wordladder_tui.judge.diagnosis import (
+    diagnose,
+    diagnosis_named,
+    evident_mistake,
+    extra_probes_of,
+    probes_of,
+)
+from wordladder_tui.judge.growth import growth_note
 from wordladder_tui.judge.ladders import ladder_fault
+from wordladder_tui.judge.plain_words import in_plain_words
+from wordladder_tui.judge.preparing import discard_prepared, has_changed
 from wordladder_tui.judge.progress import Progress, quietly
-from wordladder_tui.judge.report import Report, Trial, early_end, full_width_slip
+from wordladder_tui.judge.report import Report, Trial, early_end
 from wordladder_tui.judge.runner import Run, Verdict, run
 from wordladder_tui.judge.shrinking import shrink, size_of, wrong_cases
 from wordladder_tui.judge.suite import suite_name, suite_of
-from wordladder_tui.judge.toolchains import JudgeError, find_toolchain
+from wordladder_tui.judge.toolchains import BrokenToolchainError, JudgeError, find_toolchain
 from wordladder_tui.lesson.listings import CodeLanguage, reference
 from wordladder_tui.lesson.problems import Problem
 
 REFERENCE_SECONDS = 120.0
 PROBE_SECONDS = 6.0
 LARGE_OWN_CASE_SECONDS = 10.0
+_NEVER_STARTED = (Verdict.COMPILE_ERROR, Verdict.RUNTIME_ERROR)
 
 
 class Judge:
@@ -57,7 +68,8 @@ class Judge:
             result = run(program, cases, self.progress, limits, stop_when_wrong=True)
             report = self._report(result)
             if report.verdict is Verdict.ACCEPTED:
-                return replace(report, time_ratio=sum(result.seconds) / sum(timings))
+                note = growth_note(program, result, self.progress, max(limits))
+                return replace(report, note=note, time_ratio=sum(result.seconds) / sum(timings))
             if report.failure and explain:
                 return self._explained(report, report.failure.case, program, source, max(limits))
             return report
@@ -79,6 +91,17 @@ class Judge:
 
     def _with_program(self, source: str, examine: Callable[[Program], Report]) -> Report:
         try:
+            try:
+                report = self._if_the_toolchain_works(source, examine)
+            except BrokenToolchainError:
+                discard_prepared(self.toolchain)
+                report = self._if_the_toolchain_works(source, examine)
+        except OSError as error:
+            raise JudgeError(say("judge.cannot_run", reason=error.strerror)) from None
+        return in_plain_words(report, source, self.problem, self.toolchain)
+
+    def _if_the_toolchain_works(self, source: str, examine: Callable[[Program], Report]) -> Report:
+        try:
             with built(self.toolchain, self.problem, source, self.progress) as program:
                 report = examine(program)
         except CompileError as error:
@@ -86,34 +109,34 @@ class Judge:
             report = Report(
                 Verdict.COMPILE_ERROR, note=error.reason, line=line, output=error.output
             )
-        except OSError as error:
-            raise JudgeError(say("judge.cannot_run", reason=error.strerror)) from None
-        # A missing brace is reported past the end, in what the harness appended.
-        rows = source.splitlines() or [""]
-        report = replace(report, line=report.line and min(report.line, len(rows)))
-        if report.verdict is Verdict.COMPILE_ERROR and report.line and not report.note:
-            slip = full_width_slip(rows[report.line - 1], self.toolchain.language.comment)
-            return replace(report, note=slip)
+            if error.reason:
+                return report
+        failed_at_once = report.verdict in _NEVER_STARTED and not report.passed
+        if failed_at_once and (not report.line or has_changed(self.toolchain)):
+            self._time_reference([case_of(self.problem, self.problem.puzzles[0])], self.progress)
         return report
 
     def _reference_seconds(self) -> list[float]:
         """The reference solution's time on each case, measured once on this machine."""
-        toolchain, cases = self.toolchain, suite_of(self.problem)
+        code = reference(self.problem, self.toolchain.language).code
+        name = f"{self.toolchain.identity}-{fingerprint(suite_name(self.problem), code)}"
+        progress = self._saying(say("judge.timing_reference"))
+        return cached(
+            name, list[float], lambda: self._time_reference(suite_of(self.problem), progress)
+        )
+
+    def _time_reference(self, cases: Sequence[Case], progress: Progress) -> list[float]:
+        """If even the reference fails, that is no verdict on the learner's code."""
+        toolchain = self.toolchain
         code = reference(self.problem, toolchain.language).code
-
-        def measure() -> list[float]:
-            progress = self._saying(say("judge.timing_reference"))
-            try:
-                with built(toolchain, self.problem, code, progress) as program:
-                    result = run(program, cases, progress, [REFERENCE_SECONDS] * len(cases))
-            except CompileError as error:
-                raise broken(toolchain, error.output) from None
-            if result.verdict is not Verdict.ACCEPTED:
-                raise broken(toolchain, result.output(result.passed) or result.verdict)
-            return result.seconds
-
-        name = f"{toolchain.identity}-{fingerprint(suite_name(self.problem), code)}"
-        return cached(name, list[float], measure)
+        try:
+            with built(toolchain, self.problem, code, progress) as program:
+                result = run(program, cases, progress, [REFERENCE_SECONDS] * len(cases))
+        except CompileError as error:
+            raise BrokenToolchainError(toolchain, error.output) from None
+        if result.verdict is not Verdict.ACCEPTED:
+            raise BrokenToolchainError(toolchain, result.output(result.passed) or result.verdict)
+        return result.seconds
 
     def _report(self, result: Run) -> Report:
         verdict, index, total = result.verdict, result.passed, len(result.cases)
@@ -137,7 +160,8 @@ class Judge:
     ) -> Report:
         """Add what further runs can tell: stale state, a smaller input, the mistake's name."""
         if report.verdict not in (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR):
-            return report
+            evident = evident_mistake(self.problem, self.toolchain.language, source)
+            return replace(report, diagnosis=evident or report.diagnosis)
         progress = self._saying(say("judge.shrinking"))
 
         def attempt(cases: Sequence[Case], within: float = inf) -> Run:

@@ -22,3 +22,10 @@ class Transcript:
     def text(self) -> str:
         gap = "\n…\n".encode() if self.size > 2 * KEPT_AT_EACH_END else b""
         return as_text((self._head + gap + self._tail).decode(errors="replace"))
+
+
+def ends_of(text: str, most_lines: int) -> list[str]:
+    rows, half = text.strip("\n").expandtabs(4).split("\n"), most_lines // 2
+    if len(rows) <= most_lines:
+        return rows
+    return [*rows[:half], f"… +{len(rows) - 2 * half:,}", *rows[-half:]]

@@ -1,11 +1,9 @@
 """The outcome of judging, and the words for it."""
 
 import json
-import re
 import signal
 from dataclasses import dataclass
 from typing import NamedTuple
-from unicodedata import east_asian_width
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
@@ -13,6 +11,8 @@ from wordladder_tui.base.text import printable
 from wordladder_tui.judge.cases import Case
 from wordladder_tui.judge.diagnosis import Diagnosis
 from wordladder_tui.judge.runner import Verdict
+
+MOST_ROWS = 4
 
 
 class Trial(NamedTuple):
@@ -29,10 +29,10 @@ class Trial(NamedTuple):
         return not self.stopped and self.case.accepts(self.got)
 
     def comparison(self) -> Phrase:
-        expected = _brief(self.case.expected)
-        if self.stopped:
-            return say("judge.expected", expected=expected, reason=say(f"judge.{self.stopped}"))
-        return say("judge.expected_got", expected=expected, got=_brief(self.got))
+        expected, got = _brief(self.case.expected), _brief(self.got)
+        key = "expected_got_rows" if "\n" in expected + got else "expected_got"
+        nothing = self.stopped and say("judge.no_answer", reason=say(f"judge.{self.stopped}"))
+        return say(f"judge.{key}", expected=expected, got=nothing or got)
 
 
 @dataclass(frozen=True)
@@ -91,19 +91,13 @@ def early_end(exit_code: int | None) -> Phrase:
     return say("judge.exited", code=exit_code or 0)
 
 
-def full_width_slip(line: str, comment: str) -> Phrase | None:
-    """An input method's punctuation looks right, and no compiler takes it."""
-    code = re.sub(r"""(["']).*?\1|/\*.*?\*/""", "", line).partition(comment)[0]
-    for character in code:
-        is_wide = east_asian_width(character) in ("F", "W") and not character.isalpha()
-        if is_wide or character in "“”‘’":
-            key = "judge.full_width_space" if character.isspace() else "judge.full_width"
-            return say(key, character=character)
-    return None
-
-
 def _brief(answer: object) -> str:
-    return printable(json.dumps(answer, ensure_ascii=False), 150)
+    """Ladders go one to a line."""
+    if not (isinstance(answer, list) and answer and all(isinstance(it, list) for it in answer)):
+        return printable(json.dumps(answer, ensure_ascii=False), 150)
+    rows = [printable(" → ".join(map(str, it)) or "[]", 150) for it in answer[:MOST_ROWS]]
+    more = [f"… +{len(answer) - MOST_ROWS:,}"] if len(answer) > MOST_ROWS else []
+    return "".join(f"\n  {row}" for row in rows + more)
 
 
 def _by_language(phrase: Phrase) -> dict[str, str]:

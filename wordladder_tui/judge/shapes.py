@@ -9,6 +9,7 @@ from wordladder_tui.core.graph import WordGraph, differences, pattern
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.random_puzzles import list_confining
 from wordladder_tui.core.rules import Rules
+from wordladder_tui.core.solver import solve_puzzle
 
 
 class Sketch:
@@ -251,3 +252,17 @@ def walled_in(sketch: Sketch, _: int) -> Iterator[Puzzle]:
     """For a list that forbids: every word but the end can be reached."""
     end = sketch.island()
     yield Puzzle(sketch.rules, sketch.begin, end, tuple(list_confining(sketch.rules, [end])))
+
+
+@shape
+def in_the_way(sketch: Sketch, size: int) -> Iterator[Puzzle]:
+    """For a list that forbids: open country, with obstacles on and beside the direct routes."""
+    rules, random, end = sketch.rules, sketch.random, sketch.begin
+    while end == sketch.begin:
+        for _ in range(random.randint(3, 6)):
+            end = sketch.moved(end)
+    direct = solve_puzzle(Puzzle(rules, sketch.begin, end, ())).ladders()
+    near = sorted({word for ladder in direct for word in ladder})
+    others = [it for it in (*near, *map(sketch.moved, near)) if it not in (sketch.begin, end)]
+    blocked = dict.fromkeys(random.choices(others, k=random.randint(1, size)))
+    yield Puzzle(rules, sketch.begin, end, tuple(blocked))

@@ -23,6 +23,7 @@ class _Family(Struct, frozen=True, forbid_unknown_fields=True):
     size: int = 0
     count: int = 1
     slow: str | None = None
+    shows_growth: bool = False
 
 
 class SuiteSpec(Struct, frozen=True, forbid_unknown_fields=True):
@@ -30,11 +31,13 @@ class SuiteSpec(Struct, frozen=True, forbid_unknown_fields=True):
 
     mistakes: tuple[str, ...]
     cases: tuple[_Family, ...]
+    inputs: tuple[Example, ...] = ()
+    """Cases written out, for wrong algorithms that no shape catches."""
     probes: tuple[Example, ...] = ()
     """Inputs outside the limits, used only to tell one mistake from another."""
 
 
-_Row = tuple[str, str, str, Answer, int, str | None]
+_Row = tuple[str, str, str, Answer, int, str | None, bool]
 
 
 @cache
@@ -56,19 +59,22 @@ def suite_of(problem: Problem) -> list[Case]:
     """The full set. Making it means solving every case, so it is kept on disk."""
 
     def rows() -> list[_Row]:
+        cases = _generate(problem)
         return [
-            (puzzle.begin, puzzle.end, " ".join(puzzle.words), expected, work, slow)
-            for puzzle, expected, work, slow in _generate(problem)
+            (it.puzzle.begin, it.puzzle.end, " ".join(it.puzzle.words), *it[1:]) for it in cases
         ]
 
     return [
-        Case(Puzzle(problem.rules, begin, end, tuple(words.split())), expected, work, slow)
-        for begin, end, words, expected, work, slow in cached(suite_name(problem), list[_Row], rows)
+        Case(Puzzle(problem.rules, begin, end, tuple(words.split())), answer, work, slow, grows)
+        for begin, end, words, answer, work, slow, grows in cached(
+            suite_name(problem), list[_Row], rows
+        )
     ]
 
 
 def _generate(problem: Problem) -> list[Case]:
-    cases = {puzzle: case_of(problem, puzzle) for puzzle in problem.puzzles}
+    written = [*problem.puzzles, *map(problem.puzzle, spec_of(problem).inputs)]
+    cases = {puzzle: case_of(problem, puzzle) for puzzle in written}
     for index, family in enumerate(spec_of(problem).cases):
         where = (f"problems/{problem.id}/judge.toml", f"cases[{index}]")
         if family.shape not in shapes.SHAPES:
@@ -78,7 +84,8 @@ def _generate(problem: Problem) -> list[Case]:
             sketch = shapes.Sketch(problem.rules, random, family.length)
             for puzzle in shapes.SHAPES[family.shape](sketch, family.size):
                 try:
-                    cases.setdefault(puzzle, case_of(problem, puzzle, family.slow))
+                    case = case_of(problem, puzzle, family.slow)
                 except InputError as error:
                     raise content.ContentError(*where, error) from None
+                cases.setdefault(puzzle, case._replace(shows_growth=family.shows_growth))
     return list(cases.values())

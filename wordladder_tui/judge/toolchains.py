@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Literal
 
 from msgspec import Struct
 
@@ -27,6 +28,7 @@ class Tool(Struct, frozen=True, forbid_unknown_fields=True):
     prepare: tuple[str, ...] = ()
     version: tuple[str, ...] = ("--version",)
     minimum: tuple[int, ...] = ()
+    recommended: tuple[int, ...] = ()
 
 
 class Entry(Struct, frozen=True, forbid_unknown_fields=True):
@@ -38,6 +40,14 @@ class Imports(Struct, frozen=True, forbid_unknown_fields=True):
     missing: str
     statement: str
     packages: tuple[str, ...]
+
+
+class Complaint(Struct, frozen=True, forbid_unknown_fields=True):
+    """Output of a failure that is better put in plain words."""
+
+    pattern: str
+    means: Literal["too_old", "no_library", "signature", "hidden"]
+    needs: tuple[int, ...] = ()
 
 
 class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
@@ -56,6 +66,7 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     rewrites: tuple[tuple[str, str], ...] = ()
     imports: Imports | None = None
     env: dict[str, str] = {}
+    complaints: tuple[Complaint, ...] = ()
 
 
 class JudgeError(Exception):
@@ -64,6 +75,15 @@ class JudgeError(Exception):
     def __init__(self, reason: Phrase) -> None:
         super().__init__(reason.en)
         self.reason = reason
+
+
+class BrokenToolchainError(JudgeError):
+    """It fails on code that is known to be right."""
+
+    def __init__(self, toolchain: "Toolchain", complaint: str) -> None:
+        said = " ".join(complaint.split())[:200]
+        facts = {"name": toolchain.language.name, "install": toolchain.recipe.install}
+        super().__init__(say("judge.broken", said=said, **facts))
 
 
 @dataclass(frozen=True)
@@ -122,3 +142,7 @@ def find_toolchain(language: CodeLanguage) -> Toolchain:
 def filled(template: str, values: Mapping[str, str]) -> str:
     """Replace each @NAME@ that has a value."""
     return re.sub(r"@([A-Z]+)@", lambda match: values.get(match[1], match[0]), template)
+
+
+def dotted(version: tuple[int, ...]) -> str:
+    return ".".join(map(str, version))

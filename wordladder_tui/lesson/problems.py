@@ -54,6 +54,8 @@ class Problem(Struct, frozen=True, forbid_unknown_fields=True):
     statement: tuple[Phrase, ...]
     constraints: tuple[Phrase, ...]
     examples: tuple[Example, ...]
+    showcase: tuple[str, str] | None = None
+    """Two ends between which, over the dictionary, a search from both clearly wins."""
     id: str = ""
 
     @property

@@ -5,6 +5,7 @@ from textual.content import Content
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
 from wordladder_tui.core.puzzle import Puzzle
+from wordladder_tui.judge.output import ends_of
 from wordladder_tui.judge.report import Report, Trial
 from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.ui.text import BAD, GOOD, MUTED, fitted, hanging, heading, lines, stacked
@@ -49,10 +50,7 @@ def _trial(trial: Trial, language: Language, width: int) -> Content:
 def _output(text: str, width: int) -> list[Content]:
     if not text.strip():
         return []
-    rows = text.strip("\n").expandtabs(4).split("\n")
-    if len(rows) > MOST_OUTPUT_LINES:
-        half = MOST_OUTPUT_LINES // 2
-        rows = [*rows[:half], f"… +{len(rows) - 2 * half:,}", *rows[-half:]]
+    rows = ends_of(text, MOST_OUTPUT_LINES)
     edge = Content.styled("  │ ", MUTED)
     return [
         edge + part for row in rows for part in Content(row).fold(max(width - 4, 2)) or [Content()]

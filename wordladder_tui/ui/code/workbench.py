@@ -14,9 +14,10 @@ from textual.worker import Worker, get_current_worker
 from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.judge.build import CompileError, prepare
 from wordladder_tui.judge.cases import case_of
+from wordladder_tui.judge.compiling import CompileError
 from wordladder_tui.judge.judging import Judge
+from wordladder_tui.judge.preparing import prepare
 from wordladder_tui.judge.progress import Progress
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.toolchains import JudgeError, find_toolchain

@@ -4,6 +4,7 @@ import unicodedata
 
 from textual.content import Content
 
+from wordladder_tui.base.content import dictionary
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
@@ -24,6 +25,9 @@ def puzzle_menu(problem: Problem, written_in: CodeLanguage) -> Menu[Puzzle | Dif
     ]
     edge_cases = script_of(problem, written_in)[EDGE_CASES].lines
     named += [(line.cue, line.puzzle) for line in edge_cases if line.cue and line.puzzle]
+    if problem.showcase:
+        wide = Puzzle.checked(problem.rules, *problem.showcase, dictionary())
+        named.append((say("explorer.showcase"), wide))
     named += [(say("explorer.random", level=say(f"explorer.{it}")), it) for it in Difficulty]
 
     def row(name: Phrase, choice: Puzzle | Difficulty) -> Drawing:

@@ -38,7 +38,7 @@ class Player(Vertical, Localized):
         yield Prose(self._draw_status, id="status")
         with Horizontal(id="stage"):
             yield GraphView()
-            yield CodeView()
+            yield CodeView(title=say("code.reference"))
         yield Timeline()
         yield Prose(self._draw_containers, id="containers")
         yield Prose(self._draw_step, id="step")

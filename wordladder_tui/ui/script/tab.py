@@ -94,7 +94,7 @@ class ScriptTab(Pane, Speaks, can_focus=False):
                 yield LineList(
                     lambda width: [self._prompt(n, width) for n in range(len(self.lines))]
                 )
-                yield CodeView()
+                yield CodeView(title=say("code.reference"))
 
     def on_mount(self) -> None:
         self.watch(self.app, "written_in", self._reload, init=False)

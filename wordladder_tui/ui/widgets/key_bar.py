@@ -32,8 +32,8 @@ class KeyBar(Prose):
     def _update(self, _: object) -> None:
         active = [it.binding for it in self.screen.active_bindings.values() if it.enabled]
         # Several keys for one action count once: a letter if there is one, or else the first.
-        best_last = sorted(reversed(active), key=lambda it: len(it.key) == 1)
-        first_keys = {binding.action: binding for binding in best_last if binding.show}
+        best_first = sorted(active, key=lambda it: len(it.key) > 1)
+        first_keys = {binding.action: binding for binding in reversed(best_first) if binding.show}
         shown = [binding for binding in active if first_keys.get(binding.action) is binding]
         if shown != self._shown:
             self._shown = shown

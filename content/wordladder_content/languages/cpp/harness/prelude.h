@@ -1,4 +1,10 @@
 // The usual includes, and the loop over the cases. docs/judge.md describes the two files.
+// libc++ checks an empty front() only when asked, and how to ask changed with its version 18.
+#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_FAST
+#if defined(__clang_major__) && __clang_major__ < 17
+#define _LIBCPP_ENABLE_ASSERTIONS 1
+#endif
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -100,7 +106,7 @@ inline void watch_for_crashes() {
     struct sigaction action{};
     action.sa_handler = explain_crash;
     action.sa_flags = SA_ONSTACK | SA_RESETHAND;
-    for (int number : {SIGSEGV, SIGABRT, SIGFPE, SIGBUS, SIGILL}) sigaction(number, &action, nullptr);
+    for (int number : {SIGSEGV, SIGABRT, SIGFPE, SIGBUS, SIGILL, SIGTRAP}) sigaction(number, &action, nullptr);
 }
 
 template <class Function>

@@ -3,33 +3,14 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import process from "node:process";
 import vm from "node:vm";
-
-// The queue that interview sites provide.
-class Queue {
-  #items;
-  #head = 0;
-
-  constructor(items = []) { this.#items = [...items]; }
-  static fromArray(items) { return new Queue(items); }
-  enqueue(item) { this.#items.push(item); return this; }
-  push(item) { return this.enqueue(item); }
-  dequeue() { return this.isEmpty() ? null : this.#items[this.#head++]; }
-  pop() { return this.dequeue(); }
-  front() { return this.isEmpty() ? null : this.#items[this.#head]; }
-  back() { return this.isEmpty() ? null : this.#items.at(-1); }
-  size() { return this.#items.length - this.#head; }
-  isEmpty() { return this.size() === 0; }
-  toArray() { return this.#items.slice(this.#head); }
-  clone() { return new Queue(this.toArray()); }
-  clear() { this.#head = this.#items.length; }
-}
+import * as library from "./library.mjs";
 
 const file = process.argv[2];
 const results = fs.openSync("results.txt", "a");
 const load = createRequire(import.meta.url);
-const require = (name) => (name.startsWith("@datastructures-js/") ? { Queue } : load(name));
+const require = (name) => (name.startsWith("@datastructures-js/") ? library : load(name));
 const module = { exports: {} };
-Object.assign(globalThis, { Queue, require, module, exports: module.exports });
+Object.assign(globalThis, library, { require, module, exports: module.exports });
 
 // Node would otherwise hold prints back until the solution yields, which a loop never does.
 for (const stream of [process.stdout, process.stderr]) stream._handle?.setBlocking?.(true);

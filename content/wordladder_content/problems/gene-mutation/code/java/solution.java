@@ -1,7 +1,7 @@
 class Solution {
     public int minMutation(String startGene, String endGene,
-                           List<String> bank) {
-        Set<String> genes = new HashSet<>(bank); // @set
+                           String[] bank) {
+        Set<String> genes = new HashSet<>(List.of(bank)); // @set
         if (!genes.contains(endGene)) return -1; // @early
         Queue<String> queue = new ArrayDeque<>(); // @seed
         queue.add(startGene); // @seed

@@ -1,5 +1,5 @@
 class Solution {
-    public int minMutation(String startGene, String endGene, List<String> bank) {
+    public int minMutation(String startGene, String endGene, String[] bank) {
         // @body
         return 0;
     }
