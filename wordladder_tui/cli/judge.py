@@ -16,12 +16,12 @@ from wordladder_tui.base.strings import explain, say
 from wordladder_tui.base.text import printable
 from wordladder_tui.cli.options import described, json_option, shared_options
 from wordladder_tui.cli.shared import Shared
+from wordladder_tui.cli.source_file import language_of
 from wordladder_tui.judge.judging import Judge
 from wordladder_tui.judge.output import ends_of
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.judge.toolchains import JudgeError
-from wordladder_tui.lesson.listings import CodeLanguage, code_languages
 from wordladder_tui.lesson.problems import load_problem
 
 MOST_OUTPUT_LINES = 40
@@ -58,7 +58,7 @@ def judge(shared: Shared, file: Path, as_json: bool, watch: bool) -> int:
             _print(shared, report)
         return int(report.verdict is not Verdict.ACCEPTED)
 
-    language = _language_of(file)
+    language = language_of(file)
     try:
         if not watch:
             return judge_once()
@@ -72,13 +72,6 @@ def judge(shared: Shared, file: Path, as_json: bool, watch: bool) -> int:
     except JudgeError as error:
         shared.warn(error.reason)
     return 2
-
-
-def _language_of(file: Path) -> CodeLanguage:
-    known = {extension: it for it in code_languages() for extension in it.extensions}
-    if file.suffix.lower() not in known:
-        raise InputError("unknown_extension", file=file, known=" ".join(known))
-    return known[file.suffix.lower()]
 
 
 def _saves(file: Path) -> Iterator[None]:

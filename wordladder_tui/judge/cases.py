@@ -59,3 +59,8 @@ def case_of(problem: Problem, puzzle: Puzzle, slow: str | None = None) -> Case:
     reached = sum(len(layer.parents) for layer in solution.layers)
     work = max(reached, 0 if rules.list_forbids else len(words))
     return Case(puzzle, solution.answer, work, slow)
+
+
+def unlimited_case(puzzle: Puzzle) -> Case:
+    """Even outside the problem's limits."""
+    return Case(puzzle, solve_puzzle(puzzle).answer, len(puzzle.words))

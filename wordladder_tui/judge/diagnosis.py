@@ -11,15 +11,14 @@ from wordladder_content.mistakes import Mistake, Probe
 from wordladder_tui.base import content
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.core.solver import solve_puzzle
-from wordladder_tui.judge.cases import TINY, Case
+from wordladder_tui.judge.cases import TINY, Case, unlimited_case
 from wordladder_tui.judge.probes import model_named, probe_of
 from wordladder_tui.judge.source import without_comments
 from wordladder_tui.judge.suite import spec_of, suite_of
 from wordladder_tui.lesson.listings import CodeLanguage
 from wordladder_tui.lesson.problems import PROBLEM_FACTS, Problem
 
-FEWEST_PROBES = 60
+FEWEST_PROBES, FEWEST_ANSWERS_FOR_TWO = 60, 4
 _FILE = "mistakes/mistakes.toml"
 
 
@@ -46,8 +45,7 @@ def probes_of(problem: Problem) -> list[Case]:
 
 
 def extra_probes_of(problem: Problem) -> list[Case]:
-    puzzles = map(problem.puzzle, spec_of(problem).probes)
-    return [Case(puzzle, solve_puzzle(puzzle).answer, len(puzzle.words)) for puzzle in puzzles]
+    return [unlimited_case(problem.puzzle(it)) for it in spec_of(problem).probes]
 
 
 def diagnosis_named(problem: Problem, *ids: str) -> Diagnosis:
@@ -77,7 +75,9 @@ def diagnose(
         for name in _possible(problem, language, source)
         if not _mistake(name).evident
     }
-    for count in (1, 2):
+    # Code that hardly ever finds a path fits too many pairs to mean anything.
+    is_telling = len({repr(answer) for _, answer in answered}) >= FEWEST_ANSWERS_FOR_TWO
+    for count in (1, 2) if is_telling else (1,):
         matches = [
             names
             for names in combinations(models, count)

@@ -11,7 +11,7 @@ from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.solver import solve_puzzle
 from wordladder_tui.judge.build import Program, built
 from wordladder_tui.judge.cache import cached, fingerprint
-from wordladder_tui.judge.cases import TINY, Case, case_of
+from wordladder_tui.judge.cases import TINY, Case, case_of, unlimited_case
 from wordladder_tui.judge.compiling import CompileError
 from wordladder_tui.judge.diagnosis import (
     diagnose,
@@ -47,7 +47,13 @@ class Judge:
         self.toolchain = find_toolchain(language)
 
     def run_examples(self, source: str, own: Sequence[Puzzle] = ()) -> Report:
-        cases = [case_of(self.problem, puzzle) for puzzle in [*self.problem.puzzles, *own]]
+        puzzles = [*self.problem.puzzles, *own]
+        return self._run(source, [case_of(self.problem, puzzle) for puzzle in puzzles])
+
+    def run_one(self, source: str, puzzle: Puzzle) -> Report:
+        return self._run(source, [unlimited_case(puzzle)])
+
+    def _run(self, source: str, cases: Sequence[Case]) -> Report:
         limits = [LARGE_OWN_CASE_SECONDS if len(it.puzzle.words) > 500 else 0 for it in cases]
 
         def examine(program: Program) -> Report:
@@ -82,8 +88,7 @@ class Judge:
 
         def examine(program: Program) -> Report:
             for puzzle in puzzles:
-                case = Case(puzzle, solve_puzzle(puzzle).answer, len(puzzle.words))
-                trials.append(_trial(run(program, [case], self.progress), 0))
+                trials.append(_trial(run(program, [unlimited_case(puzzle)], self.progress), 0))
             return Report(Verdict.ACCEPTED)
 
         self._with_program(source, examine)

@@ -3,7 +3,7 @@
 import json
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from math import inf
@@ -73,19 +73,30 @@ def run(
     *,
     stop_when_wrong: bool = False,
     within: float = inf,
+    record: Callable[[bytes], bool] | None = None,
 ) -> Run:
-    """`limits` are the seconds allowed for each case, where above the floor; `within` for all."""
+    """`limits` are the seconds allowed for each case, where above the floor; `within` for all.
+
+    `record` takes the output in the run's place, and returns False when it has had enough.
+    """
     folder, recipe = program.folder, program.toolchain.recipe
     (folder / "cases.txt").write_text("".join(case.line for case in cases), encoding="ascii")
     (folder / "results.txt").write_bytes(b"")
     result, meter = Run(cases), _Meter(0, Usage())
+
+    def take(data: bytes) -> None:
+        if not record:
+            _add_output(result, data)
+        elif not record(data):
+            result.stopped = Verdict.OUTPUT_LIMIT
+
     with (
         (folder / "results.txt").open("rb") as results,
         GuardedProcess(program.command, folder, recipe.env) as process,
     ):
         started = checked = time.monotonic()
         while not result.stopped and (data := process.read()) is not None:
-            _add_output(result, data)
+            take(data)
             if time.monotonic() - checked < POLL_SECONDS:
                 continue
             checked = time.monotonic()
@@ -104,7 +115,7 @@ def run(
             _read_results(result, results)
         result.exit_code = process.exit_code
         # What was printed just before a stop is still in the pipe.
-        _add_output(result, process.read() or b"")
+        take(process.read() or b"")
     if len(result.answers) < len(cases) and not result.stopped:
         starved = re.search(recipe.out_of_memory, result.output(len(result.answers)))
         result.stopped = Verdict.MEMORY_LIMIT if starved else Verdict.RUNTIME_ERROR

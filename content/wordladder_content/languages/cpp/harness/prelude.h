@@ -131,3 +131,5 @@ int run(Function solve) {
 }
 
 }  // namespace judge
+
+#include "trace.h"

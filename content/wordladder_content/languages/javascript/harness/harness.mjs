@@ -4,13 +4,14 @@ import { createRequire } from "node:module";
 import process from "node:process";
 import vm from "node:vm";
 import * as library from "./library.mjs";
+import { judgeTrace } from "./trace.mjs";
 
 const file = process.argv[2];
 const results = fs.openSync("results.txt", "a");
 const load = createRequire(import.meta.url);
 const require = (name) => (name.startsWith("@datastructures-js/") ? library : load(name));
 const module = { exports: {} };
-Object.assign(globalThis, library, { require, module, exports: module.exports });
+Object.assign(globalThis, library, { judgeTrace, require, module, exports: module.exports });
 
 // Node would otherwise hold prints back until the solution yields, which a loop never does.
 for (const stream of [process.stdout, process.stderr]) stream._handle?.setBlocking?.(true);
@@ -39,6 +40,7 @@ try {
   fail(error);
 }
 
+judgeTrace.on = true; // Only now: the file may have run tests of its own.
 try {
   for (const line of fs.readFileSync("cases.txt", "utf8").trimEnd().split("\n")) {
     const values = line

@@ -1,0 +1,58 @@
+"""Runs a learner's code twice on one input: as it is, and with probes."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.strings import say
+from wordladder_tui.core.puzzle import Puzzle
+from wordladder_tui.judge.build import built
+from wordladder_tui.judge.cases import unlimited_case
+from wordladder_tui.judge.compiling import CompileError
+from wordladder_tui.judge.judging import Judge
+from wordladder_tui.judge.report import Report, Trial
+from wordladder_tui.judge.runner import Run, run
+from wordladder_tui.judge.source import as_plain_code
+from wordladder_tui.tracing.probes import with_probes
+from wordladder_tui.tracing.recording import Recording
+from wordladder_tui.tracing.trace import Trace
+
+MOST_SECONDS = 5.0
+
+
+class UntraceableError(Exception):
+    def __init__(self, reason: Phrase, report: Report) -> None:
+        super().__init__(reason.en)
+        self.reason, self.report = reason, report
+
+
+def trace(judge: Judge, source: str, puzzle: Puzzle) -> Trace:
+    recording = Recording()
+    with ThreadPoolExecutor(1) as pool:
+        probed = pool.submit(_record, judge, source, puzzle, recording)
+        report = judge.run_one(source, puzzle)
+    if not report.trials:
+        raise UntraceableError(say("own_code.does_not_build"), report)
+    trial, traced = report.trials[0], probed.result()
+    if not traced:
+        raise UntraceableError(say("own_code.probes_do_not_build"), report)
+    if not (recording.is_full or _agree(trial, traced)):
+        raise UntraceableError(say("own_code.answers_differently"), report)
+    if not (steps := recording.steps()):
+        raise UntraceableError(say("own_code.no_steps"), report)
+    return Trace(trial, steps, is_cut=recording.is_full)
+
+
+def _record(judge: Judge, source: str, puzzle: Puzzle, recording: Recording) -> Run | None:
+    try:
+        probed = with_probes(as_plain_code(source), judge.toolchain.language)
+        with built(judge.toolchain, judge.problem, probed, judge.progress) as program:
+            case = unlimited_case(puzzle)
+            return run(program, [case], judge.progress, [MOST_SECONDS], record=recording.add)
+    except (CompileError, OSError, RecursionError):
+        return None
+
+
+def _agree(trial: Trial, traced: Run) -> bool:
+    if trial.stopped or not traced.answers:
+        return bool(trial.stopped) and not traced.answers
+    return traced.answers[0] == trial.got or (trial.passed and traced.first_wrong is None)
