@@ -6,12 +6,14 @@ from pathlib import Path
 
 from tests.benchmarks.measuring import PROGRAM, Row, medians, timed
 from wordladder_tui.judge.build import built
+from wordladder_tui.judge.judging import Judge
 from wordladder_tui.judge.preparing import prepare
 from wordladder_tui.judge.progress import quietly
 from wordladder_tui.judge.suite import suite_of
 from wordladder_tui.judge.toolchains import JudgeError, filled, find_toolchain
 from wordladder_tui.lesson.listings import code_language, code_languages, reference
 from wordladder_tui.lesson.problems import load_problem
+from wordladder_tui.tracing.tracer import trace
 
 PROBLEM = load_problem("word-ladder")
 run = partial(subprocess.run, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
@@ -45,6 +47,17 @@ def language_row(toolchain, folder):
     return Row(f"judge {language.name} / a bare build and run", *medians([judged, bare], 7), 1.5)
 
 
+def tracing_row(language):
+    judge, code = Judge(PROBLEM, language), reference(PROBLEM, language).code
+
+    def on_new_code(action):
+        edited = f"{code}\n{language.comment} {os.urandom(8).hex()}\n"
+        return timed(action, judge, edited, PROBLEM.puzzles[0])
+
+    runs = [partial(on_new_code, it) for it in (trace, Judge.run_one)]
+    return Row(f"trace {language.name} / running the example", *medians(runs, 7), 2.5)
+
+
 def rows():
     for language in code_languages():
         try:
@@ -54,6 +67,7 @@ def rows():
             continue
         with tempfile.TemporaryDirectory() as folder:
             yield language_row(toolchain, Path(folder))
+        yield tracing_row(language)
 
     namespace = {}
     exec(reference(PROBLEM, code_language("python")).code, namespace)

@@ -42,7 +42,9 @@ def trace(shared: Shared, file: Path, case: str | None, as_json: bool) -> int:
             shared.warn(phrase)
         if as_json:
             answer = next((it.got for it in error.report.trials), None)
-            click.echo(json.dumps({"answer": answer, "steps": [], "order": None, "observation": None}))
+            click.echo(
+                json.dumps({"answer": answer, "steps": [], "order": None, "observation": None})
+            )
         return 1
     if as_json:
         observation = traced.observation and traced.observation.text.inline(shared.language)

@@ -54,7 +54,7 @@ def first_difference(
     """Only for a run that went wrong: right code may prune, or search in another order."""
     differences = [*_strays(search, places, space), *_missed(search, space, ending)]
     if space.needs_order:
-        differences += _out_of_turn(search, places)
+        differences += _out_of_turn(search, places, space)
     if not ending.is_seen:
         differences += _circling(search)
     return min(differences, key=lambda it: it.step, default=None)
@@ -90,8 +90,10 @@ def _missed(search: TheirSearch, space: Space, ending: Ending) -> Iterator[Diffe
                 return
 
 
-def _out_of_turn(search: TheirSearch, places: dict[Node, Place]) -> Iterator[Difference]:
-    waiting = dict(search.queued)
+def _out_of_turn(
+    search: TheirSearch, places: dict[Node, Place], space: Space
+) -> Iterator[Difference]:
+    waiting = {node: at for node, at in search.queued.items() if space.allows(node, ())}
     for step, node in search.taken:
         if waiting.pop(node, None) is None:
             continue

@@ -1,5 +1,6 @@
 """A recorded run, with what can be told from it."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -56,7 +57,7 @@ class Trace:
             is_container = all(isinstance(it, tuple) for _, it in history)
             if not self.search:
                 return is_container and len(history) > 1 and _changes_gradually(history)
-            lasts = history[0][0] < began < history[-1][0]
+            lasts = name != "_" and history[0][0] < began < history[-1][0]
             return name in queues or (lasts and (is_container or _counts_up(history, most)))
 
         return [name for name, history in self._histories.items() if is_key(name, history)]
@@ -70,6 +71,10 @@ class Trace:
         changes |= {it.step for it in self.search.taken} if self.search else set()
         changes |= {self.observation.step} if self.observation else set()
         return sorted(changes | {0, len(self.steps) - 1})
+
+    @cached_property
+    def right_levels(self) -> Sequence[Sequence[Node]]:
+        return self.space.levels()
 
     def printed_by(self, index: int) -> str:
         return "".join(it.printed for it in self.steps[: index + 1])

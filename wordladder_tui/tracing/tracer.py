@@ -1,6 +1,8 @@
 """Runs a learner's code twice on one input: as it is, and with probes."""
 
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
@@ -12,6 +14,7 @@ from wordladder_tui.judge.judging import Judge
 from wordladder_tui.judge.report import Report, Trial
 from wordladder_tui.judge.runner import Run, run
 from wordladder_tui.judge.source import as_plain_code
+from wordladder_tui.lesson.problems import Problem
 from wordladder_tui.tracing.probes import with_probes
 from wordladder_tui.tracing.recording import Recording
 from wordladder_tui.tracing.trace import Trace
@@ -25,10 +28,19 @@ class UntraceableError(Exception):
         self.reason, self.report = reason, report
 
 
+def inputs_for(
+    problem: Problem, report: Report, own: Sequence[Puzzle]
+) -> list[tuple[Phrase, Puzzle]]:
+    """What the code can be stepped through on, with the likeliest first."""
+    failing = [(say("own_code.failing"), report.failure.case.puzzle)] if report.failure else []
+    examples = [(say("app.example", number=n), it) for n, it in enumerate(problem.puzzles, 1)]
+    return [*failing, *examples, *((say("own_code.own_case"), it) for it in own)]
+
+
 def trace(judge: Judge, source: str, puzzle: Puzzle) -> Trace:
     recording = Recording()
     with ThreadPoolExecutor(1) as pool:
-        probed = pool.submit(_record, judge, source, puzzle, recording)
+        probed = pool.submit(copy_context().run, _record, judge, source, puzzle, recording)
         report = judge.run_one(source, puzzle)
     if not report.trials:
         raise UntraceableError(say("own_code.does_not_build"), report)

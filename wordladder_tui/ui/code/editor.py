@@ -118,6 +118,10 @@ class Editor(SafeTextArea):
         ends_block = self._language_id == "python" and _ends_python_block(line)
         return indent.removesuffix(step) if ends_block else indent
 
+    def key_ctrl_d(self, event: events.Key) -> None:
+        """It steps through the code after a run, so before one it must not delete."""
+        event.stop()
+
     def on_key(self, event: events.Key) -> None:
         row, column = min(self.selection)
         before = self.document[row][:column]

@@ -20,8 +20,9 @@ from wordladder_tui.judge.judging import Judge
 from wordladder_tui.judge.preparing import prepare
 from wordladder_tui.judge.progress import Progress
 from wordladder_tui.judge.report import Report
+from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.judge.toolchains import JudgeError, find_toolchain
-from wordladder_tui.lesson.listings import CodeLanguage
+from wordladder_tui.lesson.listings import CodeLanguage, Listing
 from wordladder_tui.lesson.problems import Problem
 from wordladder_tui.store.problems import ProblemStore
 from wordladder_tui.ui.code.draft_editor import DraftEditor
@@ -42,6 +43,7 @@ class Workbench(Vertical, Localized):
         key("escape", "cancel", "cancel_run", priority=True),
         key("ctrl+r,f5", "run(False)", "run"),
         key("ctrl+s", "run(True)", "submit"),
+        key("ctrl+d,f10", "step_through", "step_through", priority=True),
         key("ctrl+g", "watch", "watch_case"),
         key("ctrl+o", "edit_outside", "edit_outside"),
         key("enter", "edit", "edit"),
@@ -59,6 +61,9 @@ class Workbench(Vertical, Localized):
         report: Report
         source: str
         submitted: bool
+
+    class SteppedThrough(Message):
+        pass
 
     def __init__(self, problem: Problem, draft_name: str = "solution") -> None:
         super().__init__()
@@ -107,6 +112,8 @@ class Workbench(Vertical, Localized):
         applies = {
             "cancel": self.running is not None,
             "watch": isinstance(self.outcome, Report) and self.outcome.failure is not None,
+            "step_through": isinstance(self.outcome, Report)
+            and self.outcome.verdict is not Verdict.COMPILE_ERROR,
             "edit": not self.editor.has_focus,
             "remove_case": bool(self._own_cases),
         }
@@ -185,6 +192,18 @@ class Workbench(Vertical, Localized):
     def action_watch(self) -> None:
         if isinstance(self.outcome, Report) and self.outcome.failure:
             self.post_message(WatchSearch(self.outcome.failure.case.puzzle))
+
+    @work(group="asking")
+    async def action_step_through(self) -> None:
+        from wordladder_tui.tracing.tracer import inputs_for
+        from wordladder_tui.ui.code.trace_dialog import TraceDialog
+
+        assert isinstance(self.outcome, Report)
+        code = Listing(self.app.written_in, self.editor.text)
+        inputs = inputs_for(self._problem, self.outcome, self._own_cases)
+        self.post_message(self.SteppedThrough())
+        if puzzle := await self.app.push_screen_wait(TraceDialog(code, inputs)):
+            self.post_message(WatchSearch(puzzle))
 
     # Editing, and the learner's own cases
 

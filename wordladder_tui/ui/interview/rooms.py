@@ -120,6 +120,9 @@ class Coding(Room, Listens):
     def on_workbench_judged(self, event: Workbench.Judged) -> None:
         self.mock.note_report(event.report, event.source, submitted=event.submitted)
 
+    def on_workbench_stepped_through(self) -> None:
+        self.mock.watch_search()
+
     def on_watch_search(self, _: WatchSearch) -> None:
         self.mock.watch_search()
         self.app.tell(say("interview.watching"))

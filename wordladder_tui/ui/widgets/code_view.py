@@ -61,8 +61,12 @@ class CodeView(VerticalScroll, Localized, can_focus=False):
         yield Prose(lambda _, width: lines(*self._rows(width)))
 
     def show(self, listing: Listing, marks: Collection[str]) -> None:
-        self._listing, self._lit = listing, listing.lines_marked(marks)
+        self._listing = listing
         self.relabel()
+        self.light(listing.lines_marked(marks))
+
+    def light(self, rows: Collection[int]) -> None:
+        self._lit = frozenset(rows)
         self.query_one(Prose).refresh(layout=True)
         self.call_after_refresh(self._scroll_to_lit)
 

@@ -1,0 +1,159 @@
+"""Stepping through the learner's own code."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+from textual import work
+from textual.app import ComposeResult
+from textual.containers import Container, VerticalScroll
+from textual.content import Content
+
+from wordladder_tui.base.phrase import Language, Phrase
+from wordladder_tui.base.strings import say
+from wordladder_tui.core.puzzle import Puzzle
+from wordladder_tui.judge.judging import Judge
+from wordladder_tui.judge.toolchains import JudgeError
+from wordladder_tui.lesson.listings import Listing
+from wordladder_tui.lesson.problems import problem_of
+from wordladder_tui.tracing.stepper import Stepper
+from wordladder_tui.tracing.tracer import UntraceableError, trace
+from wordladder_tui.ui.code.results import one_line
+from wordladder_tui.ui.code.trace_panes import (
+    draw_heading,
+    draw_printed,
+    draw_search,
+    draw_variables,
+)
+from wordladder_tui.ui.dialogs.dialog import Dialog, Menu
+from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.localized import css_beside
+from wordladder_tui.ui.text import MUTED, NOTICE, cell, stacked
+from wordladder_tui.ui.widgets.code_view import CodeView
+from wordladder_tui.ui.widgets.prose import Drawing, Prose
+from wordladder_tui.ui.workers import AbandonedError, stop_if_cancelled
+
+LEAP = 25
+
+
+class TraceDialog(Dialog[Puzzle]):
+    """Answers with a puzzle if the right search should be shown on it instead."""
+
+    DEFAULT_CSS = css_beside(__file__)
+    AUTO_FOCUS = "#variables"
+    BINDINGS = [
+        key("left", "move(-1)", "step_back", priority=True),
+        key("right", "move(1)", "step_on", priority=True),
+        key("shift+left", f"move(-{LEAP})", "leap_back", show=False),
+        key("shift+right", f"move({LEAP})", "leap_on", show=False),
+        key("home", "seek(-1)", "first_step", show=False, priority=True),
+        key("end", "seek(1)", "last_step", priority=True),
+        key("z", "zoom", "zoom_lines"),
+        key("d", "difference", "difference"),
+        key("e", "choose", "other_input"),
+    ]
+
+    def __init__(self, code: Listing, inputs: Sequence[tuple[Phrase, Puzzle]]) -> None:
+        super().__init__(say("own_code.title"))
+        self._code, self._inputs = code, inputs
+        self._puzzle = inputs[0][1]
+        self._stepper: Stepper | None = None
+
+    def body(self) -> ComposeResult:
+        yield Prose(self._draw_input, id="input")
+        yield Prose(id="heading")
+        with Container(id="stage"):
+            yield CodeView(self._code, say("own_code.title"))
+            yield Prose(id="search")
+            with VerticalScroll(id="variables"):
+                yield Prose()
+        yield Prose(id="printed")
+        yield Prose(self._draw_remark, id="remark")
+
+    def on_mount(self) -> None:
+        self._trace(self._puzzle)
+
+    def relabel(self) -> None:
+        for pane in ("search", "variables"):
+            self.query_one(f"#{pane}").border_title = say(f"own_code.{pane}").short(self.language)
+
+    @work(thread=True, exclusive=True)
+    def _trace(self, puzzle: Puzzle) -> None:
+        with suppress(AbandonedError):
+            try:
+                judge = Judge(problem_of(puzzle), self._code.language, stop_if_cancelled)
+                stepper = Stepper(trace(judge, self._code.code, puzzle))
+            except (JudgeError, UntraceableError) as error:
+                stop_if_cancelled()
+                self.call_later(self._fall_back, error.reason)
+            else:
+                stop_if_cancelled()
+                self.call_later(self._show, stepper)
+
+    def _fall_back(self, reason: Phrase) -> None:
+        self.app.tell(Phrase.joined([reason, say("own_code.falling_back")], " ", ""), "warning")
+        self.answer(self._puzzle)
+
+    def _show(self, stepper: Stepper | None) -> None:
+        self._stepper = stepper
+        search = self.query_one("#search", Prose)
+        drawings = {
+            "#heading": draw_heading,
+            "#search": lambda it, *rest: draw_search(it, search.size.height, *rest),
+            "#variables Prose": draw_variables,
+            "#printed": draw_printed,
+        }
+        for selector, draw in drawings.items():
+            self.query_one(selector, Prose).source = partial(draw, stepper) if stepper else None
+        self.query("#input, #remark").refresh(layout=True)
+        self.query_one(CodeView).light({stepper.step.line - 1} if stepper else ())
+        self.refresh_bindings()
+
+    def _draw_input(self, _: Language, width: int) -> Content:
+        return cell(one_line(self._puzzle, width), width)
+
+    def _draw_remark(self, language: Language, _: int) -> Content:
+        if not self._stepper:
+            return stacked(say("own_code.tracing"), language, MUTED)
+        if not (remark := self._stepper.remark):
+            return Content()
+        if self._stepper.is_past_difference:
+            return stacked(remark, language, NOTICE)
+        return Content.styled(remark.inline(language), MUTED)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "difference":
+            return bool(self._stepper and self._stepper.trace.observation)
+        if action in ("move", "seek", "zoom"):
+            return self._stepper is not None
+        return super().check_action(action, parameters)
+
+    def action_move(self, by: int) -> None:
+        assert self._stepper
+        self._stepper.move(by)
+        self._show(self._stepper)
+
+    def action_seek(self, direction: int) -> None:
+        assert self._stepper
+        self.action_move(direction * len(self._stepper.trace.steps))
+
+    def action_zoom(self) -> None:
+        assert self._stepper
+        self._stepper.every_line = not self._stepper.every_line
+        self._show(self._stepper)
+
+    def action_difference(self) -> None:
+        assert self._stepper
+        self._stepper.go_to_difference()
+        self._show(self._stepper)
+
+    @work(group="asking")
+    async def action_choose(self) -> None:
+        def row(name: Phrase, puzzle: Puzzle) -> Drawing:
+            return lambda language, _: cell(name.short(language), 19) + one_line(puzzle, 50)
+
+        menu = Menu(say("own_code.which_input"), [(row(*it), it[1]) for it in self._inputs])
+        if puzzle := await self.app.push_screen_wait(menu):
+            self._puzzle = puzzle
+            self._show(None)
+            self._trace(puzzle)
