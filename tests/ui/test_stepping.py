@@ -39,7 +39,9 @@ async def test_from_a_wrong_answer_to_the_first_difference(open_app, draft, size
 
 
 async def test_untraceable_code_falls_back_to_the_right_search(open_app, draft):
-    draft.write_text("import sys\ndef ladderLength(a, b, c):\n    return int(bool(sys.gettrace()))\n")
+    draft.write_text(
+        "import sys\ndef ladderLength(a, b, c):\n    return int(bool(sys.gettrace()))\n"
+    )
     async with open_app(language=Language("en")) as ui:
         await ui.press("c", "ctrl+r", "ctrl+d")
         await ui.settle()

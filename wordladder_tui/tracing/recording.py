@@ -9,8 +9,8 @@ from wordladder_tui.base.text import as_text
 from wordladder_tui.tracing.values import decoded
 
 MOST_STEPS, MOST_BYTES = 20_000, 4 * MEGABYTE
-_CASE_MARK, _STEP_MARK = b"\x1e", b"\x1f"
-_ROW = re.compile(rb"(\d{1,9})\t(\d{1,9})\t?(.*)\n")
+_CASE_MARK, _STEP_MARK = "\x1e", "\x1f"
+_ROW = re.compile(r"(\d{1,9})\t(\d{1,9})\t?(.*)\n")
 
 Variables = dict[str, Any]
 
@@ -37,7 +37,7 @@ class Recording:
         """False once there is no room for more."""
         if not self.is_full:
             self._data += data
-            self._count += data.count(_STEP_MARK)
+            self._count += data.count(ord(_STEP_MARK))
         return not self.is_full
 
     def steps(self) -> list[Step]:
@@ -53,19 +53,20 @@ class Recording:
     def _probes(self) -> list[Step]:
         latest: Variables = {}
         probes: list[Step] = []
-        for part in bytes(self._data).split(_STEP_MARK)[: MOST_STEPS + 1]:
+        text = self._data.decode(errors="replace")
+        for part in text.split(_STEP_MARK)[: MOST_STEPS + 1]:
             printed = part
             if row := _ROW.match(part):
-                variables = {}
-                for field in row[3].split(b"\t") if row[3] else ():
-                    raw, _, text = field.partition(b"=")
-                    name = raw.decode(errors="replace")
-                    if text:
-                        latest[name] = decoded(text)
-                    variables[name] = latest.get(name)
+                names = row[3].split("\t") if row[3] else []
+                for place, field in enumerate(names):
+                    if "=" in field:
+                        names[place], _, value = field.partition("=")
+                        latest[names[place]] = decoded(value)
+                variables = {name: latest.get(name) for name in names}
                 printed = part[row.end() :]
-                text_printed = as_text(printed.decode(errors="replace")) if printed else ""
-                probes.append(Step(int(row[1]), int(row[2]), variables, text_printed))
+                probes.append(
+                    Step(int(row[1]), int(row[2]), variables, printed and as_text(printed))
+                )
             # What ran while the file loaded is not the call.
             if _CASE_MARK in printed:
                 probes.clear()

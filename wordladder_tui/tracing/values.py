@@ -21,7 +21,7 @@ class Opaque(str):
     """What is known only as text."""
 
 
-def decoded(text: bytes) -> Any:
+def decoded(text: str) -> Any:
     try:
         return _value(msgspec.json.decode(text))
     except (ValueError, TypeError, KeyError):

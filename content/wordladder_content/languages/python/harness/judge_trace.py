@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from collections import deque
+from functools import cache
 from queue import Queue
 
 DEEPEST = 4
@@ -29,27 +30,37 @@ def plain(value, room=DEEPEST):
     return {"text": repr(value)[:40]}
 
 
+@cache
+def globals_used(code):
+    namespace = vars(sys.modules["solution"])
+    return [it for it in code.co_names if it in namespace and not callable(namespace[it])]
+
+
 def variables(frame):
-    for name in frame.f_code.co_names:
+    found = {}
+    for name in globals_used(frame.f_code):
         if isinstance(value := frame.f_globals.get(name), (list, set, dict, deque)):
-            yield name, value
-    for name, value in frame.f_locals.items():
-        if name == "self" and type(value).__name__ == "Solution":
-            yield from ((f"self.{it}", inner) for it, inner in vars(value).items())
-        elif not (callable(value) or isinstance(value, type(os))):
-            yield name, value
+            found[name] = value
+    found |= frame.f_locals
+    if type(found.get("self")).__name__ == "Solution":
+        found |= {f"self.{it}": inner for it, inner in vars(found.pop("self")).items()}
+    return found
 
 
-def field(name, value):
-    # Most variables have not changed, and repr is the quickest way to see it.
-    shown = repr(value) if type(value).__module__ != "solution" else " at 0x"
-    if shown == last_repr.get(name) and " at 0x" not in shown:
-        return name
-    last_repr[name], text = shown, json.dumps(plain(value))
-    if text == last_text.get(name):
-        return name
-    last_text[name] = text
-    return f"{name}={text}"
+def fields(frame):
+    for name, value in variables(frame).items():
+        kind = type(value)
+        if callable(value) or kind is type(os):
+            continue
+        # Most variables have not changed, and repr is the quickest way to see it.
+        shown = repr(value) if kind.__module__ != "solution" else " at 0x"
+        if shown != last_repr.get(name) or " at 0x" in shown:
+            last_repr[name], text = shown, json.dumps(plain(value))
+            if text != last_text.get(name):
+                last_text[name] = text
+                yield f"{name}={text}"
+                continue
+        yield name
 
 
 def on_line(frame, event, _):
@@ -57,8 +68,8 @@ def on_line(frame, event, _):
     if event == "return":
         depth -= 1
     elif event == "line":
-        fields = "\t".join([field(*it) for it in variables(frame)])
-        os.write(1, f"\x1f{frame.f_lineno}\t{depth}\t{fields}\n".encode())
+        row = "\t".join(fields(frame))
+        os.write(1, f"\x1f{frame.f_lineno}\t{depth}\t{row}\n".encode())
     return on_line
 
 
