@@ -2,15 +2,15 @@
 
 from hypothesis import strategies as st
 
-from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.core.rules import WORD_LADDER
+from wordladder_tui.families.ladder.puzzle import LadderPuzzle
+from wordladder_tui.families.ladder.rules import WORD_LADDER
 
 WORDS = ["hot", "dot", "dog", "lot", "log", "cog"]
 
 
 def puzzle(begin, end, words):
     words = words.split() if isinstance(words, str) else words
-    return Puzzle(WORD_LADDER, begin, end, tuple(words))
+    return LadderPuzzle(WORD_LADDER, begin, end, tuple(words))
 
 
 HIT_COG = puzzle("hit", "cog", WORDS)

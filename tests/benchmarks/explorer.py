@@ -13,8 +13,8 @@ from tests.benchmarks.measuring import PROGRAM, Row, timed
 from tests.puzzles import HIT_COG, puzzle
 from tests.terminal import Terminal
 from tests.ui.driver import Driver
+from wordladder_tui.families.problems import load_problem
 from wordladder_tui.lesson.listings import code_language
-from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.lesson.script import script_of
 from wordladder_tui.practice.marking import mark
 from wordladder_tui.ui.app import WordLadderApp

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from tests.benchmarks.measuring import PROGRAM, Row, medians, timed
+from wordladder_tui.families.problems import load_problem
 from wordladder_tui.judge.build import built
 from wordladder_tui.judge.judging import Judge
 from wordladder_tui.judge.preparing import prepare
@@ -12,7 +13,6 @@ from wordladder_tui.judge.progress import quietly
 from wordladder_tui.judge.suite import suite_of
 from wordladder_tui.judge.toolchains import JudgeError, filled, find_toolchain
 from wordladder_tui.lesson.listings import code_language, code_languages, reference
-from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.tracing.tracer import trace
 
 PROBLEM = load_problem("word-ladder")

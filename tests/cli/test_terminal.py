@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from tests.terminal import Terminal
-from wordladder_tui.lesson.problems import load_problem
+from wordladder_tui.families.problems import load_problem
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.problems import ProblemStore
 

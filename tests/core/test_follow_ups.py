@@ -9,13 +9,13 @@ from tests import oracle
 from tests.core.test_replay import assert_replay_follows_listing
 from tests.puzzles import small_puzzles
 from wordladder_tui import Strategy, solve
-from wordladder_tui.core.cases import parse_case
-from wordladder_tui.core.random_puzzles import Difficulty
-from wordladder_tui.core.rules import RULES
+from wordladder_tui.families.ladder.cases import parse_case
+from wordladder_tui.families.ladder.rules import RULES
+from wordladder_tui.families.problems import all_problems
+from wordladder_tui.families.puzzle import Difficulty
 from wordladder_tui.judge.cases import same_answer
 from wordladder_tui.judge.suite import suite_of
 from wordladder_tui.lesson.listings import strategies_of
-from wordladder_tui.lesson.problems import all_problems
 
 every_strategy = pytest.mark.parametrize("strategy", Strategy)
 WHEELS = networkx.grid_graph([10] * 4, periodic=True)

@@ -2,8 +2,9 @@ import pytest
 
 from tests import oracle
 from wordladder_tui.base.content import dictionary
-from wordladder_tui.core.random_puzzles import Difficulty, random_puzzle
-from wordladder_tui.core.rules import WORD_LADDER
+from wordladder_tui.families.ladder.random_puzzles import random_puzzle
+from wordladder_tui.families.ladder.rules import WORD_LADDER
+from wordladder_tui.families.puzzle import Difficulty
 
 
 @pytest.mark.parametrize(("difficulty", "length"), list(zip(Difficulty, [4, 5, 7], strict=True)))

@@ -10,10 +10,10 @@ from tests.puzzles import HIT_COG, WORDS
 from wordladder_tui import InputError
 from wordladder_tui.base.files import MOST_BYTES, read_text
 from wordladder_tui.core import size_limits
-from wordladder_tui.core.cases import parse_case
-from wordladder_tui.core.rules import RULES, WORD_LADDER
-from wordladder_tui.core.size_limits import MOST_ENTRIES
-from wordladder_tui.core.word_lists import parse_words
+from wordladder_tui.families.ladder.cases import parse_case
+from wordladder_tui.families.ladder.rules import RULES, WORD_LADDER
+from wordladder_tui.families.ladder.size_limits import MOST_ENTRIES
+from wordladder_tui.families.ladder.word_lists import parse_words
 
 LINES = "\n".join(WORDS)
 ARRAY = json.dumps(WORDS)

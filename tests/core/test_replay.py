@@ -10,12 +10,13 @@ from hypothesis import given
 from tests import oracle
 from tests.puzzles import HIT_COG, small_puzzles
 from wordladder_tui import Side, Strategy
-from wordladder_tui.core.frame import Frame, Outcome
-from wordladder_tui.core.replay import Replay, Zoom
-from wordladder_tui.core.rules import WORD_LADDER_II
+from wordladder_tui.families.ladder.frame import LadderFrame, Outcome
+from wordladder_tui.families.ladder.narration import code_marks
+from wordladder_tui.families.ladder.replay import LadderReplay
+from wordladder_tui.families.ladder.rules import WORD_LADDER_II
+from wordladder_tui.families.problems import problem_of
+from wordladder_tui.families.replay import Zoom
 from wordladder_tui.lesson.listings import code_language, listing_for
-from wordladder_tui.lesson.narration import code_marks
-from wordladder_tui.lesson.problems import problem_of
 
 every_strategy = pytest.mark.parametrize("strategy", Strategy)
 
@@ -47,15 +48,15 @@ def run_listing(puzzle, strategy):
 
 
 def frames(replay, zoom):
-    first = Frame(replay, zoom=zoom)
+    first = LadderFrame(replay, zoom=zoom)
     return [first.at_step(step) for step in range(first.steps)]
 
 
 def assert_replay_follows_listing(puzzle, strategy):
     answer, queues, runs = run_listing(puzzle, strategy)
-    replay = Replay(puzzle, strategy)
+    replay = LadderReplay(puzzle, strategy)
     sides = list(Side) if replay.two_ended else [Side.BEGIN]
-    shown = [[list(f.queue(side)[1]) for side in sides] for f in frames(replay, Zoom.WORD)]
+    shown = [[list(f.queue(side)[1]) for side in sides] for f in frames(replay, Zoom.NODE)]
     assert shown[: len(queues)] == queues
     took_goal = not replay.two_ended and not replay.solution.obstacle
     assert replay.words_expanded == (len(queues) - 1 if took_goal else len(queues))
@@ -73,7 +74,7 @@ def test_the_queue_is_the_listed_codes_queue_at_every_step(strategy, puzzle):
 
 @given(small_puzzles())
 def test_bucket_members_shown_are_those_that_the_listed_code_looks_at(puzzle):
-    shown = frames(Replay(puzzle, Strategy.BUCKETS), Zoom.LETTER)
+    shown = frames(LadderReplay(puzzle, Strategy.BUCKETS), Zoom.LETTER)
     members = sum(len(frame.tried[-1].outcomes) for frame in shown if frame.current)
     distinct = type(puzzle)(puzzle.rules, puzzle.begin, puzzle.end, (*dict.fromkeys(puzzle.words),))
     assert members == run_listing(distinct, Strategy.BUCKETS)[2]["check"]
@@ -90,12 +91,12 @@ def test_bucket_members_shown_are_those_that_the_listed_code_looks_at(puzzle):
     ],
 )
 def test_costs_counted_on_paper(strategy, cost):
-    assert Replay(HIT_COG, strategy).cost() == cost
+    assert LadderReplay(HIT_COG, strategy).cost() == cost
 
 
 @given(small_puzzles())
 def test_an_exhausted_search_visits_the_whole_component(puzzle):
-    replay = Replay(puzzle, Strategy.BUCKETS)
+    replay = LadderReplay(puzzle, Strategy.BUCKETS)
     if replay.solution.obstacle == "unreachable":
         reached = [d for d in oracle.distances(puzzle.begin, puzzle.words).values() if d < 999]
         widest = max(Counter(reached).values())
@@ -105,20 +106,20 @@ def test_an_exhausted_search_visits_the_whole_component(puzzle):
 @every_strategy
 @given(small_puzzles())
 def test_the_zooms_tell_one_story(strategy, puzzle):
-    replay = Replay(puzzle, strategy)
+    replay = LadderReplay(puzzle, strategy)
     letters = [frame for frame in frames(replay, Zoom.LETTER) if frame.current]
     new = [word for frame in letters for word in frame.tried[-1].having(Outcome.NEW)]
     grown = [replay.levels[level.side][level.depth + 1] for level in replay.expanded_levels]
     assert new == [word for level in grown for word in level.words]
     for frame in letters:
-        assert Frame(replay, frame.exact_tick, Zoom.WORD).current == frame.current
+        assert LadderFrame(replay, frame.exact_tick, Zoom.NODE).current == frame.current
     assert all(frames(replay, zoom)[-1].is_last for zoom in Zoom)
 
 
 @every_strategy
 @given(small_puzzles())
 def test_the_unvisited_words_are_the_list_less_the_visited(strategy, puzzle):
-    for frame in frames(Replay(puzzle, strategy), Zoom.WORD):
+    for frame in frames(LadderReplay(puzzle, strategy), Zoom.NODE):
         visited = {word for side in Side for word in frame.recently_visited(side)}
         expected = [word for word in dict.fromkeys(puzzle.words) if word not in visited]
         count, words = frame.unvisited()
@@ -129,13 +130,13 @@ def test_the_unvisited_words_are_the_list_less_the_visited(strategy, puzzle):
     ("changes", "zoom", "marks"),
     [
         ({}, Zoom.LEVEL, "seed, level next, level next, level next, level next, found"),
-        ({}, Zoom.WORD, "seed, " + "pop enqueue, " * 5 + "pop, found"),
-        ({"words": ("hot", "cog")}, Zoom.WORD, "seed, pop enqueue, pop, none"),
-        ({"words": ("hot",)}, Zoom.WORD, "early"),
+        ({}, Zoom.NODE, "seed, " + "pop enqueue, " * 5 + "pop, found"),
+        ({"words": ("hot", "cog")}, Zoom.NODE, "seed, pop enqueue, pop, none"),
+        ({"words": ("hot",)}, Zoom.NODE, "early"),
         ({"end": "hot"}, Zoom.LETTER, "seed, check, check enqueue parent, check, found"),
-        ({"end": "hot", "rules": WORD_LADDER_II}, Zoom.WORD, "seed, pop enqueue, found, walk"),
+        ({"end": "hot", "rules": WORD_LADDER_II}, Zoom.NODE, "seed, pop enqueue, found, walk"),
     ],
 )
 def test_each_step_lights_the_lines_that_it_runs(changes, zoom, marks):
-    replay = Replay(replace(HIT_COG, **changes), Strategy.SUBSTITUTION)
+    replay = LadderReplay(replace(HIT_COG, **changes), Strategy.SUBSTITUTION)
     assert ", ".join(" ".join(code_marks(frame)) for frame in frames(replay, zoom)) == marks

@@ -2,10 +2,10 @@ import os
 
 import pytest
 
+from wordladder_tui.families.problems import load_problem
 from wordladder_tui.judge.judging import Judge
 from wordladder_tui.judge.toolchains import JudgeError
 from wordladder_tui.lesson.listings import code_language
-from wordladder_tui.lesson.problems import load_problem
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from wordladder_tui.families.problems import load_problem
 from wordladder_tui.lesson.listings import code_language, reference
-from wordladder_tui.lesson.problems import load_problem
 
 
 def edited_reference(language, edits, problem="word-ladder"):

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from tests.judge.samples import edited_reference, samples
-from wordladder_tui.core.puzzle import Puzzle
+from wordladder_tui.families.ladder.puzzle import LadderPuzzle
+from wordladder_tui.families.problems import all_problems
 from wordladder_tui.lesson.listings import code_languages, reference
-from wordladder_tui.lesson.problems import all_problems
 from wordladder_tui.tracing.recording import MOST_STEPS
 from wordladder_tui.tracing.stepper import Stepper
 from wordladder_tui.tracing.tracer import UntraceableError, trace
@@ -81,7 +81,9 @@ def test_the_first_difference_is_an_observation(traced, edit, said):
 def test_a_stack_takes_a_word_out_of_turn(judge_for):
     judge = judge_for("python")
     code = edited_reference("python", [("popleft()", "pop()")])
-    puzzle = Puzzle(judge.problem.rules, "aa", "cc", ("ba", "ab", "ac", "bb", "bd", "bc", "cc"))
+    puzzle = LadderPuzzle(
+        judge.problem.rules, "aa", "cc", ("ba", "ab", "ac", "bb", "bd", "bc", "cc")
+    )
     found = trace(judge, code, puzzle)
     assert "on an earlier level, was still waiting" in found.observation.text.en
 

@@ -2,12 +2,12 @@ import pytest
 
 from tests import oracle
 from tests.judge.samples import edited_reference, samples
-from wordladder_tui.core.solver import Strategy
+from wordladder_tui.core.strategy import Strategy
+from wordladder_tui.families.problems import all_problems, load_problem
 from wordladder_tui.judge.cases import case_of
 from wordladder_tui.judge.diagnosis import diagnosis_named
 from wordladder_tui.judge.suite import spec_of, suite_of
 from wordladder_tui.lesson.listings import code_languages, listing_for, reference, starter
-from wordladder_tui.lesson.problems import all_problems, load_problem
 
 
 @pytest.mark.parametrize("problem", all_problems(), ids=lambda it: it.id)

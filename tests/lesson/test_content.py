@@ -7,9 +7,9 @@ from msgspec import structs
 from opencc import OpenCC
 
 from wordladder_tui.base import content
+from wordladder_tui.families.problems import Example, all_problems, load_problem
 from wordladder_tui.lesson.hints import hints_of
 from wordladder_tui.lesson.listings import code_language, code_languages, reference
-from wordladder_tui.lesson.problems import Example, all_problems, load_problem
 from wordladder_tui.lesson.script import script_of
 
 AVOID = (

@@ -12,8 +12,13 @@ from hypothesis import given, settings
 from tests import oracle
 from tests.puzzles import HIT_COG, diamonds, puzzle, small_puzzles
 from wordladder_tui.base import content
-from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.core.rules import GENE_MUTATION, OPEN_THE_LOCK, WORD_LADDER, WORD_LADDER_II
+from wordladder_tui.families.ladder.puzzle import LadderPuzzle
+from wordladder_tui.families.ladder.rules import (
+    GENE_MUTATION,
+    OPEN_THE_LOCK,
+    WORD_LADDER,
+    WORD_LADDER_II,
+)
 from wordladder_tui.lesson.script import dry_run_lines
 
 
@@ -64,8 +69,8 @@ def test_all_paths_are_found_by_walking_back():
         (puzzle("aa", "zz", "zz"), "result", "no path from aa to zz"),
         (puzzle("a", "a", "a"), "result", "We're already at a, so I return 1."),
         (puzzle("a", "h", "b c d e f g h"), "level-1", "7 words, including h,"),
-        (Puzzle(OPEN_THE_LOCK, "0000", "0001", ("0000",)), "result", "0000 is a dead end"),
-        (Puzzle(OPEN_THE_LOCK, "0000", "5555", ("0001",)), "level-1", "0001, a dead end"),
+        (LadderPuzzle(OPEN_THE_LOCK, "0000", "0001", ("0000",)), "result", "0000 is a dead end"),
+        (LadderPuzzle(OPEN_THE_LOCK, "0000", "5555", ("0001",)), "level-1", "0001, a dead end"),
         (diamonds(30), "level-58", "Levels 8 to 59 work the same way."),
         (all_paths(diamonds(30)), "back-5", "all the way back"),
         (all_paths(diamonds(30)), "result", "1,073,741,824 paths"),
@@ -171,7 +176,9 @@ def test_every_claim_about_wide_and_long_searches_is_true(rules):
     for seed in range(40):
         random = Random(seed)
         words = random.sample(every, random.choice([30, 45, 80]))
-        assert_true_as_spoken(Puzzle(rules, random.choice(every), words[0], tuple(words)), words)
+        assert_true_as_spoken(
+            LadderPuzzle(rules, random.choice(every), words[0], tuple(words)), words
+        )
 
 
 def one_turn(a, b):
@@ -188,5 +195,5 @@ def test_every_claim_about_the_lock_is_true():
         random = Random(seed)
         allowed = ["0000", *random.sample(sorted(corner - {"0000"}), random.randint(8, 23))]
         dead_ends = tuple(sorted(wall | corner - set(allowed)))
-        lock = Puzzle(OPEN_THE_LOCK, "0000", random.choice(allowed), dead_ends)
+        lock = LadderPuzzle(OPEN_THE_LOCK, "0000", random.choice(allowed), dead_ends)
         assert_true_as_spoken(lock, allowed, one_turn)

@@ -5,8 +5,8 @@ import tomllib
 import pytest
 
 from wordladder_tui.base import content
+from wordladder_tui.families.problems import all_problems
 from wordladder_tui.lesson.listings import code_languages
-from wordladder_tui.lesson.problems import all_problems
 from wordladder_tui.lesson.script import script_of
 from wordladder_tui.meaning.grammar import FILE, grammar_notes
 

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from tests.practice.mocks import PYTHON
-from wordladder_tui.lesson.problems import load_problem
+from wordladder_tui.families.problems import load_problem
 from wordladder_tui.practice.mock.agenda import new_record
 from wordladder_tui.practice.mock.mock import Mock
 from wordladder_tui.practice.mock.record import MockMode

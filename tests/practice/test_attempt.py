@@ -1,8 +1,8 @@
 import pytest
 
+from wordladder_tui.families.problems import load_problem
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
-from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.practice.attempt import Attempt, what_next
 from wordladder_tui.store.problems import ProblemStore, past_attempts, solved_problems
 

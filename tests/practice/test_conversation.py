@@ -5,7 +5,7 @@ import pytest
 from tests.practice.mocks import PYTHON, go_to, reply, report, write
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Language
-from wordladder_tui.core.rules import RULES
+from wordladder_tui.families.ladder.rules import RULES
 from wordladder_tui.judge.judging import Judge
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict

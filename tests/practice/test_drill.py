@@ -11,8 +11,8 @@ from statistics import fmean
 import pytest
 from fsrs import Rating
 
+from wordladder_tui.families.problems import all_problems, load_problem
 from wordladder_tui.lesson.listings import code_language
-from wordladder_tui.lesson.problems import all_problems, load_problem
 from wordladder_tui.lesson.script import DRY_RUN, script_of
 from wordladder_tui.practice.drill import Drill, Mode
 from wordladder_tui.practice.forecast import left_out

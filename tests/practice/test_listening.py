@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from wordladder_tui.core.rules import RULES
+from wordladder_tui.families.ladder.rules import RULES
+from wordladder_tui.families.problems import load_problem
 from wordladder_tui.lesson.listings import code_language
-from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.lesson.script import script_of
 from wordladder_tui.practice.mock.gists import Speech
 from wordladder_tui.practice.mock.rubric import Rubric

@@ -7,10 +7,10 @@ import pytest
 
 from tests import oracle
 from tests.practice.mocks import PYTHON, go_to, report
+from wordladder_tui.families.ladder.prediction import check_prediction
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.practice.mock import agenda
-from wordladder_tui.practice.prediction import check_prediction
 from wordladder_tui.store.problems import past_attempts, started_problems
 from wordladder_tui.store.reviews import load_plan
 

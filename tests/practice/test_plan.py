@@ -7,8 +7,8 @@ import pytest
 from fsrs import Rating
 
 from wordladder_tui import InputError
+from wordladder_tui.families.problems import all_problems, load_problem
 from wordladder_tui.lesson.listings import code_language
-from wordladder_tui.lesson.problems import all_problems, load_problem
 from wordladder_tui.practice.budget import MOST_MINUTES, parse_minutes
 from wordladder_tui.practice.deck import deck_of
 from wordladder_tui.practice.forecast import left_out

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from wordladder_tui.base.content import ContentError
+from wordladder_tui.families.problems import all_problems, load_problem
 from wordladder_tui.lesson.listings import code_language
-from wordladder_tui.lesson.problems import all_problems, load_problem
 from wordladder_tui.lesson.script import script_of
 from wordladder_tui.practice.interviewer_terms import forms
 from wordladder_tui.practice.questions import known_topics, topics_in

@@ -1,7 +1,7 @@
 import pytest
 
+from wordladder_tui.families.problems import all_problems, load_problem
 from wordladder_tui.lesson.listings import code_language
-from wordladder_tui.lesson.problems import all_problems, load_problem
 from wordladder_tui.lesson.script import script_of
 from wordladder_tui.practice.mock.requests import (
     Request,

@@ -1,8 +1,8 @@
 from fsrs import Rating
 
 from tests.practice.mocks import go_to, report
+from wordladder_tui.families.problems import load_problem
 from wordladder_tui.lesson.listings import code_language
-from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.lesson.script import line_named, script_of
 from wordladder_tui.practice.heard import Heard
 from wordladder_tui.practice.marking import mark

@@ -4,9 +4,9 @@ import pytest
 from fsrs import Rating
 
 from wordladder_tui import InputError
+from wordladder_tui.families.problems import all_problems, load_problem
 from wordladder_tui.lesson import wordings
 from wordladder_tui.lesson.listings import code_language
-from wordladder_tui.lesson.problems import all_problems, load_problem
 from wordladder_tui.lesson.script import line_named
 from wordladder_tui.practice.deck import deck_of
 from wordladder_tui.practice.drill import Drill, Mode

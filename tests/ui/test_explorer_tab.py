@@ -8,7 +8,7 @@ from textual.widgets import Input
 
 from tests.puzzles import diamonds, puzzle
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.core.graph import WordGraph
+from wordladder_tui.families.ladder.graph import WordGraph
 from wordladder_tui.ui.explorer.timeline import Timeline
 from wordladder_tui.ui.messages import WatchSearch
 

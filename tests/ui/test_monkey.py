@@ -7,7 +7,7 @@ import pytest
 from textual import events
 
 from wordladder_tui.base.phrase import Language
-from wordladder_tui.core.rules import RULES
+from wordladder_tui.families.ladder.rules import RULES
 
 SEEDS = range(*map(int, os.environ.get("MONKEY_SEEDS", "0-4").split("-")))
 STEPS = int(os.environ.get("MONKEY_STEPS", "250"))

@@ -32,3 +32,17 @@ def read_text(name: str | Path, limit: int = MOST_BYTES) -> str:
     if not text or text.isspace():
         raise InputError("file_empty", file=name)
     return text
+
+
+def read_named_file(typed: str) -> str:
+    """By a path as it is typed or dragged into a form."""
+    name = typed.strip().strip("\"'")
+    try:
+        path = Path(name).expanduser()
+        # Reading a pipe or a terminal would never finish.
+        is_file = path.is_file()
+    except (OSError, RuntimeError):
+        is_file = False
+    if not is_file:
+        raise InputError("file_missing", file=name or '""')
+    return read_text(path)

@@ -6,10 +6,9 @@ from wordladder_tui.base.errors import InputError
 from wordladder_tui.cli.options import described, seed_option, shared_options
 from wordladder_tui.cli.puzzle_input import puzzle_options, read_puzzle
 from wordladder_tui.cli.shared import Shared
-from wordladder_tui.core.random_puzzles import Difficulty
-from wordladder_tui.core.solver import Strategy
+from wordladder_tui.core.strategy import Strategy
+from wordladder_tui.families.puzzle import Difficulty
 from wordladder_tui.lesson.listings import strategies_of
-from wordladder_tui.lesson.problems import load_problem
 
 
 @click.command(help=described("cli.animate"))
@@ -33,7 +32,7 @@ def animate(
     from wordladder_tui.cli.launch import launch, take_keyboard_back
     from wordladder_tui.ui.messages import WatchSearch
 
-    problem = load_problem(shared.rules.id)
+    problem = shared.problem
     if strategy not in strategies_of(problem):
         raise InputError("unknown_choice", name=strategy, choices=", ".join(strategies_of(problem)))
     if ends or words or case:

@@ -12,7 +12,6 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.cli.options import described, json_option, shared_options
 from wordladder_tui.cli.own_script import learners_script
 from wordladder_tui.cli.shared import Shared
-from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.lesson.script import Line, line_named
 from wordladder_tui.practice.marking import Marking, mark
 from wordladder_tui.practice.mock.one_answer import Hearing, hear_one_answer
@@ -41,7 +40,7 @@ def check(
         raise InputError("line_or_stage")
     if (text is None) == (audio is None):
         raise InputError("text_or_audio")
-    problem, script = load_problem(shared.rules.id), learners_script(shared)
+    problem, script = shared.problem, learners_script(shared)
     model = None if line is None else line_named(script, line)
     said = _heard_in(audio) if audio else text or ""
     if model:

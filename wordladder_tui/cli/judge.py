@@ -22,7 +22,6 @@ from wordladder_tui.judge.output import ends_of
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.judge.toolchains import JudgeError
-from wordladder_tui.lesson.problems import load_problem
 
 MOST_OUTPUT_LINES = 40
 CLEAR_LINE = "\r\x1b[K"
@@ -48,7 +47,7 @@ def judge(shared: Shared, file: Path, as_json: bool, watch: bool) -> int:
     def judge_once() -> int:
         source = read_text(file, MOST_SOURCE_BYTES)
         try:
-            report = Judge(load_problem(shared.rules.id), language, progress).submit(source)
+            report = Judge(shared.problem, language, progress).submit(source)
         finally:
             with suppress(OSError):
                 progress(None)
@@ -104,6 +103,8 @@ def _print(shared: Shared, report: Report) -> None:
         click.echo("\n" + report.input_label().inline(shared.language))
         for name, value in failure.case.puzzle.as_case().items():
             click.echo(f"  {name} = {printable(json.dumps(value), 400)}")
+        for row in failure.case.puzzle.sketch():
+            click.echo(f"    {row}")
         click.echo(indent(failure.comparison().short(shared.language), "  "))
     for phrase in filter(None, [report.note, report.diagnosis and report.diagnosis.text]):
         click.echo()

@@ -5,7 +5,6 @@ import sys
 
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.cli.shared import Shared
-from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.ui.app import WordLadderApp
 from wordladder_tui.ui.messages import WatchSearch
 
@@ -14,7 +13,7 @@ def launch(shared: Shared, opening: WatchSearch | None = None) -> int:
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
         raise InputError("no_terminal")
     app = WordLadderApp(
-        load_problem(shared.rules.id) if shared.chosen_rules or opening else None,
+        shared.problem if shared.chosen_problem or opening else None,
         language=shared.chosen_language,
         seed=shared.seed,
         opening=opening,

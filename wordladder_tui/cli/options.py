@@ -8,7 +8,7 @@ import click
 
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
-from wordladder_tui.core.rules import RULES
+from wordladder_tui.families.problems import problem_ids
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -45,11 +45,12 @@ def language_option(command: Command) -> Command:
 
 def shared_options(command: Command) -> Command:
     problem = _kept_as(
-        "chosen_rules",
-        RULES.__getitem__,
+        "chosen_problem",
+        str,
         "--problem",
-        type=click.Choice(RULES, case_sensitive=False),
-        help=described("cli.option_problem"),
+        type=click.Choice(problem_ids(), case_sensitive=False),
+        metavar="ID",
+        help="\n".join([described("cli.option_problem"), *problem_ids()]),
     )
     return problem(language_option(command))
 

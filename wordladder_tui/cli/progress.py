@@ -10,7 +10,7 @@ import click
 from wordladder_tui.base.strings import say
 from wordladder_tui.cli.options import described, json_option, language_option
 from wordladder_tui.cli.shared import Shared
-from wordladder_tui.lesson.problems import load_problem
+from wordladder_tui.families.problems import load_problem
 from wordladder_tui.practice.attempt import PastAttempt
 from wordladder_tui.practice.forecast import left_out
 from wordladder_tui.practice.overview import plan_in_words, recall_title

@@ -4,17 +4,14 @@ from collections.abc import Callable
 
 import click
 
-from wordladder_tui.base import content
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.files import read_text
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.cli.options import Command, described
 from wordladder_tui.cli.shared import Shared
-from wordladder_tui.core.cases import parse_case
-from wordladder_tui.core.puzzle import Puzzle, checked_ends
-from wordladder_tui.core.solver import Strategy
-from wordladder_tui.core.word_lists import parse_words
+from wordladder_tui.core.strategy import Strategy
+from wordladder_tui.families.puzzle import Puzzle
 
 
 def puzzle_options(default: Strategy) -> Callable[[Command], Command]:
@@ -42,25 +39,14 @@ def puzzle_options(default: Strategy) -> Callable[[Command], Command]:
 def read_puzzle(
     shared: Shared, ends: tuple[str, ...], words: str | None, case: str | None
 ) -> Puzzle:
-    rules = shared.rules
-    other_length = 0
-    if case is not None:
-        if ends or words is not None:
-            raise InputError("case_and_words")
-        puzzle, unusable = parse_case(read_text(case), rules)
+    family = shared.problem.family
+    if case is None:
+        read = family.read_ends(ends, None if words is None else read_text(words))
+    elif ends or words is not None:
+        raise InputError("case_and_words")
     else:
-        if rules.fixed_begin and len(ends) == 1:
-            ends = (rules.fixed_begin, *ends)
-        if len(ends) != 2:
-            raise InputError("ends_missing")
-        begin, end = checked_ends(rules, *ends)
-        if words is None:
-            return Puzzle.checked(
-                rules, begin, end, () if rules.word_length else content.dictionary()
-            )
-        listed, unusable = parse_words(read_text(words), rules)
-        puzzle = Puzzle.checked(rules, begin, end, listed)
-        other_length = len(listed) - len(puzzle.words)
+        read = family.read_case(read_text(case))
+    puzzle, unusable, other_length = read
     counts = {"cli.unusable": unusable, "cli.other_length": other_length}
     if notes := [say(key, count=count) for key, count in counts.items() if count]:
         shared.warn(Phrase.joined(notes))

@@ -13,7 +13,6 @@ from wordladder_tui.cli.output import save
 from wordladder_tui.cli.own_script import learners_script
 from wordladder_tui.cli.shared import Shared
 from wordladder_tui.lesson.export import FORMATS
-from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.lesson.script import Stage
 from wordladder_tui.voice.models import require_voice
 from wordladder_tui.voice.sound import as_wav
@@ -32,7 +31,7 @@ from wordladder_tui.voice.sound import as_wav
 @shared_options
 @click.pass_obj
 def script(shared: Shared, stage: str | None, form: str, output: Path | None) -> None:
-    problem, stages = load_problem(shared.rules.id), learners_script(shared)
+    problem, stages = shared.problem, learners_script(shared)
     if stage is not None and stage.lower() not in stages:
         raise InputError("unknown_choice", name=stage, choices=", ".join(stages))
     chosen = [stages[stage.lower()]] if stage else list(stages.values())

@@ -3,14 +3,14 @@
 import sys
 
 from wordladder_tui.base.phrase import Language, Phrase
-from wordladder_tui.core.rules import WORD_LADDER, Rules
+from wordladder_tui.families.problems import FIRST_PROBLEM, Problem, load_problem
 
 
 class Shared:
     """Options that may stand before or after the command's name."""
 
     chosen_language: Language | None = None
-    chosen_rules: Rules | None = None
+    chosen_problem: str | None = None
     seed: int | None = None
 
     @property
@@ -18,8 +18,8 @@ class Shared:
         return self.chosen_language or Language.BOTH
 
     @property
-    def rules(self) -> Rules:
-        return self.chosen_rules or WORD_LADDER
+    def problem(self) -> Problem:
+        return load_problem(self.chosen_problem or FIRST_PROBLEM)
 
     def print(self, phrase: Phrase) -> None:
         print(phrase.inline(self.language, "\n"), flush=True)

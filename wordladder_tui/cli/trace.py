@@ -14,7 +14,6 @@ from wordladder_tui.cli.shared import Shared
 from wordladder_tui.cli.source_file import language_of
 from wordladder_tui.judge.judging import Judge
 from wordladder_tui.judge.toolchains import JudgeError
-from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.tracing import tracer
 from wordladder_tui.tracing.trace import Trace
 from wordladder_tui.tracing.values import shown
@@ -30,7 +29,7 @@ MOST_ROWS = 200
 @click.pass_obj
 def trace(shared: Shared, file: Path, case: str | None, as_json: bool) -> int:
     language, source = language_of(file), read_text(file, MOST_SOURCE_BYTES)
-    problem = load_problem(shared.rules.id)
+    problem = shared.problem
     puzzle = read_puzzle(shared, (), None, case) if case else problem.puzzles[0]
     try:
         traced = tracer.trace(Judge(problem, language), source, puzzle)

@@ -1,1 +1,1 @@
-"""The solver and its inputs. Standard library only."""
+"""The search, over any kind of node."""

@@ -1,10 +1,13 @@
 """The only breadth-first search. Everything else reads the levels that it yields."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
-Neighbours = Callable[[str], Sequence[str]]
+Node = TypeVar("Node", bound=Hashable)
+Neighbours = Callable[[Node], Sequence[Node]]
+Watcher = Callable[[], None]
+"""Called for each node that a search expands. It may raise to stop the search."""
 
 
 class Side(IntEnum):
@@ -18,39 +21,56 @@ class Side(IntEnum):
         return Side.END if self is Side.BEGIN else Side.BEGIN
 
 
-class LevelSet(NamedTuple):
-    """A level as the search finds it, in no order. `layers.py` adds order and parents."""
+class LevelSet(NamedTuple, Generic[Node]):
+    """A level as the search finds it, in no order. A family adds order and parents."""
 
     side: Side
-    found: Sequence[str]
-    meeting: Sequence[str]
-    """The words found that the other side holds too."""
-    frontier: Sequence[str] = ()
+    found: Sequence[Node]
+    meeting: Sequence[Node]
+    """The nodes found that the other side holds too."""
+    frontier: Sequence[Node] = ()
     """What this side's previous level holds."""
-    reached: Sequence[Sequence[str]] = ()
-    """The neighbours of each word of the frontier, in step with it."""
+    reached: Sequence[Sequence[Node]] = ()
+    """The neighbours of each node of the frontier, in step with it."""
 
 
-def search(start: str, goal: str, neighbours: Neighbours, *, two_ended: bool) -> Iterator[LevelSet]:
+def search(
+    starts: Sequence[Node],
+    neighbours: Neighbours[Node],
+    goals: Sequence[Node] = (),
+    *,
+    two_ended: bool = False,
+) -> Iterator[LevelSet[Node]]:
     """Yield levels until one is empty. The reader stops at a meeting, or looks past it.
 
     A one-ended search is a two-ended one whose far side never grows.
     """
     begin, end = Side.BEGIN, Side.END
-    frontiers: list[Sequence[str]] = [(start,), (goal,)]
-    visited = ({start}, {goal})
-    met_at_once = (goal,) if start == goal else ()
-    yield LevelSet(begin, (start,), () if two_ended else met_at_once)
+    frontiers = [starts, goals]
+    visited = (set(starts), set(goals))
+    met_at_once = tuple(visited[begin] & visited[end])
+    yield LevelSet(begin, starts, () if two_ended else met_at_once)
     if two_ended:
-        yield LevelSet(end, (goal,), met_at_once)
+        yield LevelSet(end, goals, met_at_once)
 
-    while all(frontiers):
+    while frontiers[begin] and (frontiers[end] or not two_ended):
         # A tie goes to the start, so the far side never has to find an unlisted start.
         side = end if two_ended and len(frontiers[end]) < len(frontiers[begin]) else begin
         frontier = frontiers[side]
         reached = tuple(map(neighbours, frontier))
-        found: set[str] = set().union(*reached)
+        found: set[Node] = set().union(*reached)
         found -= visited[side]
         frontiers[side] = tuple(found)
         yield LevelSet(side, frontiers[side], tuple(found & visited[side.other]), frontier, reached)
         visited[side].update(found)
+
+
+def watched(neighbours: Neighbours[Node], watcher: Watcher | None) -> Neighbours[Node]:
+    if not watcher:
+        return neighbours
+
+    def watching(node: Node) -> Sequence[Node]:
+        watcher()
+        return neighbours(node)
+
+    return watching

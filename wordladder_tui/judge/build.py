@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
+from wordladder_tui.families.problems import Problem, all_problems
 from wordladder_tui.judge.compiling import CompileError, complaint_of
 from wordladder_tui.judge.preparing import prepare
 from wordladder_tui.judge.progress import Progress
 from wordladder_tui.judge.source import as_plain_code, spellings, without_comments
 from wordladder_tui.judge.toolchains import Toolchain, filled
-from wordladder_tui.lesson.problems import Problem, all_problems
 
 
 class Program(NamedTuple):
@@ -57,8 +57,10 @@ def _values(toolchain: Toolchain, problem: Problem, source: str) -> dict[str, st
     values = {"FUNCTION": problem.function, "NAMES": spellings(problem)}
     values["PROGRAM"] = toolchain.program
     values["ARGUMENTS"] = ", ".join(
-        f"input.{'list' if role == 'words' else 'word'}({index})"
-        for index, role in enumerate(problem.rules.parameters)
+        filled(
+            toolchain.recipe.argument, {"TYPE": toolchain.language.types[it].name, "INDEX": str(n)}
+        )
+        for n, it in enumerate(problem.parameters.values())
     )
     code = without_comments(source, toolchain.language)
     for entry in toolchain.recipe.entries:

@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from wordladder_tui.base.errors import InputError
-from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.core.solution import Answer
-from wordladder_tui.core.solver import Strategy, solve_puzzle
-from wordladder_tui.lesson.problems import Problem
+import msgspec
 
-MOST_ANSWER_WORDS = 100_000
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.families.problems import Problem, family_of
+from wordladder_tui.families.puzzle import Answer, Puzzle
+
 TINY = 40
 
 
@@ -16,7 +15,7 @@ class Case(NamedTuple):
     puzzle: Puzzle
     expected: Answer
     work: int
-    """Roughly how many words a solution has to touch."""
+    """Roughly how many nodes a solution has to touch."""
     slow: str | None = None
     """What a time-out on this case suggests."""
     shows_growth: bool = False
@@ -24,43 +23,21 @@ class Case(NamedTuple):
 
     @property
     def line(self) -> str:
-        values = self.puzzle.as_case().values()
-        return "\t".join(it if isinstance(it, str) else "[" + " ".join(it) for it in values) + "\n"
+        return b"\t".join(map(msgspec.json.encode, self.puzzle.as_case().values())).decode() + "\n"
 
     def accepts(self, answer: object) -> bool:
-        return same_answer(answer, self.expected)
+        return family_of(self.puzzle).judging.accepts(self.puzzle, self.expected, answer)
 
-
-def same_answer(answer: object, expected: object) -> bool:
-    """Ladders may come in any order."""
-    if isinstance(expected, list):
-        return isinstance(answer, list) and sorted(map(repr, answer)) == sorted(map(repr, expected))
-    return answer == expected and not isinstance(answer, bool)
+    def fault_in(self, answer: object) -> Phrase | None:
+        return family_of(self.puzzle).judging.fault(self.puzzle, self.expected, answer)
 
 
 def case_of(problem: Problem, puzzle: Puzzle, slow: str | None = None) -> Case:
     """Raises InputError for a puzzle outside the problem's limits."""
-    limits, rules, words = problem.limits, problem.rules, puzzle.words
-    if not limits.min_length <= len(puzzle.begin) <= limits.max_length:
-        raise InputError("length_limit", least=limits.min_length, most=limits.max_length)
-    if not limits.min_words <= len(words) <= limits.max_words:
-        raise InputError("list_limit", least=limits.min_words, most=limits.max_words)
-    if len(set(words)) < len(words):
-        raise InputError("duplicates")
-    if puzzle.begin == puzzle.end and not rules.fixed_begin:
-        raise InputError("equal_ends")
-    if puzzle.graph.forbids(puzzle.end):
-        raise InputError("end_forbidden")
-    solution = solve_puzzle(
-        puzzle, Strategy.SUBSTITUTION if rules.word_length else Strategy.BUCKETS
-    )
-    if rules.returns == "ladders" and solution.count * solution.length > MOST_ANSWER_WORDS:
-        raise InputError("answer_limit", most=MOST_ANSWER_WORDS)
-    reached = sum(len(layer.parents) for layer in solution.layers)
-    work = max(reached, 0 if rules.list_forbids else len(words))
-    return Case(puzzle, solution.answer, work, slow)
+    problem.family.judging.check_limits(puzzle)
+    return Case(puzzle, *problem.family.solve(puzzle), slow)
 
 
 def unlimited_case(puzzle: Puzzle) -> Case:
     """Even outside the problem's limits."""
-    return Case(puzzle, solve_puzzle(puzzle).answer, len(puzzle.words))
+    return Case(puzzle, *family_of(puzzle).solve(puzzle))

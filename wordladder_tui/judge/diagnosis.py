@@ -11,12 +11,11 @@ from wordladder_content.mistakes import Mistake, Probe
 from wordladder_tui.base import content
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
+from wordladder_tui.families.problems import PROBLEM_FACTS, Problem
 from wordladder_tui.judge.cases import TINY, Case, unlimited_case
-from wordladder_tui.judge.probes import model_named, probe_of
 from wordladder_tui.judge.source import without_comments
 from wordladder_tui.judge.suite import spec_of, suite_of
 from wordladder_tui.lesson.listings import CodeLanguage
-from wordladder_tui.lesson.problems import PROBLEM_FACTS, Problem
 
 FEWEST_PROBES, FEWEST_ANSWERS_FOR_TWO = 60, 4
 _FILE = "mistakes/mistakes.toml"
@@ -51,7 +50,7 @@ def extra_probes_of(problem: Problem) -> list[Case]:
 def diagnosis_named(problem: Problem, *ids: str) -> Diagnosis:
     texts = [
         Phrase.joined(part.fill(**problem.facts) for part in (it, it.why, it.nudge))
-        for it in map(_mistake, ids)
+        for it in (_mistake(problem, name) for name in ids)
     ]
     if len(ids) > 1:
         texts.insert(0, say("judge.two_mistakes"))
@@ -67,13 +66,14 @@ def diagnose(
     """The known mistake, or else the two, that give all these answers, if nothing else does."""
     if len(answered) < FEWEST_PROBES or all(case.accepts(answer) for case, answer in answered):
         return evident_mistake(problem, language, source)
+    judging = problem.family.judging
     # The wrong answers go first, because they rule most mistakes out at once.
     ordered = sorted(answered, key=lambda it: (it[0].accepts(it[1]), it[0].work))
-    probes = [(probe_of(case.puzzle), answer) for case, answer in ordered]
+    probes = [(judging.probe(case.puzzle), answer) for case, answer in ordered]
     models = {
-        name: model_named(problem, name)
+        name: judging.model(name)
         for name in _possible(problem, language, source)
-        if not _mistake(name).evident
+        if not _mistake(problem, name).evident
     }
     # Code that hardly ever finds a path fits too many pairs to mean anything.
     is_telling = len({repr(answer) for _, answer in answered}) >= FEWEST_ANSWERS_FOR_TWO
@@ -83,7 +83,9 @@ def diagnose(
             for names in combinations(models, count)
             if _explains([models[it] for it in names], probes)
         ]
-        matches = [it for it in matches if not any(_mistake(n).loose for n in it)] or matches
+        matches = [
+            it for it in matches if not any(_mistake(problem, n).loose for n in it)
+        ] or matches
         if len(matches) == 1:
             return diagnosis_named(problem, *matches[0])
         if (evident := evident_mistake(problem, language, source)) or matches:
@@ -93,7 +95,7 @@ def diagnose(
 
 def evident_mistake(problem: Problem, language: CodeLanguage, source: str) -> Diagnosis | None:
     """For failing code: one that its text shows, whatever its answers."""
-    names = [it for it in _possible(problem, language, source) if _mistake(it).evident]
+    names = [it for it in _possible(problem, language, source) if _mistake(problem, it).evident]
     return diagnosis_named(problem, names[0]) if names else None
 
 
@@ -102,8 +104,8 @@ def _possible(problem: Problem, language: CodeLanguage, source: str) -> list[str
     return [
         name
         for name in spec_of(problem).mistakes
-        if language.id in (_mistake(name).only_in or [language.id])
-        and re.search(_mistake(name).only_if, code)
+        if language.id in (_mistake(problem, name).only_in or [language.id])
+        and re.search(_mistake(problem, name).only_if, code)
     ]
 
 
@@ -119,12 +121,13 @@ def _explains(mistakes: Sequence[Mistake], probes: Iterable[tuple[Probe, object]
     return True
 
 
-def _mistake(mistake_id: str) -> _Mistake:
-    if mistake_id not in _mistakes():
+def _mistake(problem: Problem, mistake_id: str) -> _Mistake:
+    if mistake_id not in (known := _mistakes(problem.kind)):
         raise content.ContentError(_FILE, mistake_id, "no such mistake")
-    return _mistakes()[mistake_id]
+    return known[mistake_id]
 
 
 @cache
-def _mistakes() -> dict[str, _Mistake]:
-    return content.load_table(_FILE, _Mistake, PROBLEM_FACTS)
+def _mistakes(kind: str) -> dict[str, _Mistake]:
+    shared = content.load_table(_FILE, _Mistake, PROBLEM_FACTS)
+    return shared | content.load_table(f"kinds/{kind}/mistakes.toml", _Mistake, PROBLEM_FACTS)

@@ -7,8 +7,8 @@ from math import inf
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.core.solver import solve_puzzle
+from wordladder_tui.families.problems import Problem, family_of
+from wordladder_tui.families.puzzle import Puzzle
 from wordladder_tui.judge.build import Program, built
 from wordladder_tui.judge.cache import cached, fingerprint
 from wordladder_tui.judge.cases import TINY, Case, case_of, unlimited_case
@@ -21,7 +21,6 @@ from wordladder_tui.judge.diagnosis import (
     probes_of,
 )
 from wordladder_tui.judge.growth import growth_note
-from wordladder_tui.judge.ladders import ladder_fault
 from wordladder_tui.judge.plain_words import in_plain_words
 from wordladder_tui.judge.preparing import discard_prepared, has_changed
 from wordladder_tui.judge.progress import Progress, quietly
@@ -31,7 +30,6 @@ from wordladder_tui.judge.shrinking import shrink, size_of, wrong_cases
 from wordladder_tui.judge.suite import suite_name, suite_of
 from wordladder_tui.judge.toolchains import BrokenToolchainError, JudgeError, find_toolchain
 from wordladder_tui.lesson.listings import CodeLanguage, reference
-from wordladder_tui.lesson.problems import Problem
 
 REFERENCE_SECONDS = 120.0
 PROBE_SECONDS = 6.0
@@ -54,7 +52,7 @@ class Judge:
         return self._run(source, [unlimited_case(puzzle)])
 
     def _run(self, source: str, cases: Sequence[Case]) -> Report:
-        limits = [LARGE_OWN_CASE_SECONDS if len(it.puzzle.words) > 500 else 0 for it in cases]
+        limits = [LARGE_OWN_CASE_SECONDS if it.puzzle.size > 500 else 0 for it in cases]
 
         def examine(program: Program) -> Report:
             result = run(program, cases, self.progress, limits)
@@ -156,7 +154,7 @@ class Judge:
             silent = not line or (result.exit_code or 0) < 0
             return replace(report, line=line, note=early_end(result.exit_code) if silent else None)
         if verdict is Verdict.WRONG_ANSWER:
-            return replace(report, note=ladder_fault(trial))
+            return replace(report, note=trial.case.fault_in(trial.got))
         slow = _what_the_shape_suggests(trial.case, verdict)
         return replace(report, diagnosis=diagnosis_named(self.problem, slow)) if slow else report
 
@@ -187,7 +185,11 @@ class Judge:
         if alone.verdict is Verdict.WRONG_ANSWER:
             trial = _trial(alone, 0)
             report = replace(
-                report, failure=trial, output=trial.output, note=ladder_fault(trial), shrunk=True
+                report,
+                failure=trial,
+                output=trial.output,
+                note=smallest.fault_in(trial.got),
+                shrunk=True,
             )
         extras = [] if probed.stopped else extra_probes_of(self.problem)
         runs = [probed, *(attempt([probe]) for probe in extras)]
@@ -208,7 +210,7 @@ class Judge:
 def _what_the_shape_suggests(case: Case, verdict: Verdict) -> str | None:
     if case.slow or case.work > TINY // 4:
         return case.slow
-    if solve_puzzle(case.puzzle).obstacle and case.puzzle.graph.by_letter_swap(case.puzzle.begin):
+    if family_of(case.puzzle).judging.goes_in_circles(case.puzzle):
         return "slow_cycle"
     return "slow_tiny" if verdict is Verdict.TIME_LIMIT else None
 

@@ -7,12 +7,12 @@ from unicodedata import east_asian_width
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import printable
+from wordladder_tui.families.problems import Problem
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.judge.source import FENCE, first_line_with, spellings, without_comments
 from wordladder_tui.judge.toolchains import Complaint, Toolchain, dotted, filled
 from wordladder_tui.lesson.listings import signature
-from wordladder_tui.lesson.problems import Problem
 
 
 def in_plain_words(report: Report, source: str, problem: Problem, toolchain: Toolchain) -> Report:

@@ -17,11 +17,13 @@ POLL_SECONDS = 0.02
 _FAMILY_SECONDS = 0.1
 _MARKER = "WORDLADDER_RUN"
 # Standard input is a pipe that only this process holds open. However this process ends, the pipe
-# closes, and the watcher in the background kills the whole group.
+# closes, and the watcher in the background kills the whole group. The stack is as large as macOS
+# allows, because a recursive search may go one call deeper for each of 90,000 cells.
 _LIFELINE = """
 exec 3<&0 </dev/null
 ( read _ <&3; kill -KILL 0 ) >/dev/null 2>&1 &
 ulimit -c 0
+ulimit -s 65000 2>/dev/null
 exec "$@" 3<&-
 """
 

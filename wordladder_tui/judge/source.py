@@ -2,8 +2,8 @@
 
 import re
 
+from wordladder_tui.families.problems import Problem
 from wordladder_tui.lesson.listings import CodeLanguage
-from wordladder_tui.lesson.problems import Problem
 
 FENCE = re.compile(r"(?m)^[ \t]*(?:```+|~~~+)[\w+# ]*\r?$")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")

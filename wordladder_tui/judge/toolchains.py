@@ -61,6 +61,7 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     out_of_memory: str
     slack: int
     tools: tuple[Tool, ...]
+    argument: str = ""
     prefix: str = ""
     suffix: str = ""
     rewrites: tuple[tuple[str, str], ...] = ()

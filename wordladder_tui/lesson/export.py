@@ -8,7 +8,7 @@ from html import escape
 
 from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.families.problems import Problem
 from wordladder_tui.lesson.script import CORE_MARK, Line, Stage
 
 _ANKI_HEADER = """\

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Collection, Sequence
 from functools import cache
+from string import Template
 from typing import NamedTuple
 
 from msgspec import Struct, structs
 
 from wordladder_tui.base import content
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.core.solver import Strategy
-from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.core.strategy import Strategy
+from wordladder_tui.families.problems import Problem, ValueType
 
 _MARK = re.compile(r"\s*(?:#|//) @(\w+)$")
 
@@ -21,17 +22,30 @@ class Containers(Struct, frozen=True, forbid_unknown_fields=True):
     map: Phrase
 
 
+class Type(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    nothing: str = ""
+    """What a starter returns."""
+    passed_as: str = ""
+
+
 class CodeLanguage(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     order: int
     extensions: tuple[str, ...]
     comment: str
     containers: Containers
+    starter: str
+    parameter: str
+    types: dict[ValueType, Type]
     indent: int = 4
     grammar: str = ""
     """module:function of a tree-sitter grammar, for a language that Textual does not bundle."""
     queries: tuple[str, ...] = ()
     id: str = ""
+
+    def __hash__(self) -> int:
+        return hash(self.id)
 
 
 class Listing(NamedTuple):
@@ -64,7 +78,16 @@ def starter(problem: Problem, language: CodeLanguage, comments: Sequence[str]) -
     def body(match: re.Match[str]) -> str:
         return "\n".join(match[1] + (it and f"{language.comment} {it}") for it in comments)
 
-    code = content.read(_file(problem, language, "starter"))
+    types, result = language.types, language.types[problem.returns]
+    parameters = ", ".join(
+        Template(language.parameter).substitute(
+            name=name, type=types[it].passed_as or types[it].name
+        )
+        for name, it in problem.parameters.items()
+    )
+    code = Template(language.starter).substitute(
+        function=problem.function, parameters=parameters, type=result.name, nothing=result.nothing
+    )
     return Listing(language, re.sub(r"(?m)^( *)\S+ @body$", body, code))
 
 
@@ -88,6 +111,7 @@ def listing_for(problem: Problem, language: CodeLanguage, strategy: Strategy) ->
     return None
 
 
+@cache
 def strategies_of(problem: Problem) -> list[Strategy]:
     """The strategies that make sense for a problem: those that it has code for."""
     default = code_language(DEFAULT_CODE_LANGUAGE)

@@ -10,11 +10,10 @@ from msgspec import Struct, structs
 from wordladder_tui.base import content
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.core.solver import Strategy, Watcher, solve_puzzle
-from wordladder_tui.lesson.dry_run import dry_run
+from wordladder_tui.core.search import Watcher
+from wordladder_tui.families.problems import Problem, family_of
+from wordladder_tui.families.puzzle import Puzzle
 from wordladder_tui.lesson.listings import CodeLanguage
-from wordladder_tui.lesson.problems import Problem, problem_of
 from wordladder_tui.lesson.script_files import WrittenLine, written_lines
 from wordladder_tui.meaning.claim import Claim
 
@@ -95,10 +94,10 @@ def script_of(problem: Problem, language: CodeLanguage) -> dict[str, Stage]:
     """The stages in order. The dry run is of the first example."""
     stages = content.load_table("script/stages.toml", _StageEntry, frozenset())
     example = problem.puzzles[0]
-    facts = problem.facts_of(example, solve_puzzle(example)) | structs.asdict(language.containers)
+    facts = problem.family.facts(example) | structs.asdict(language.containers)
     lines = {
         stage: tuple(_line(problem, stage, line, facts) for line in written)
-        for stage, written in written_lines(problem.id, tuple(stages)).items()
+        for stage, written in written_lines(problem, tuple(stages)).items()
     }
     lines[DRY_RUN] = dry_run_lines(example)
     return {
@@ -119,8 +118,7 @@ def line_named(script: dict[str, Stage], name: str) -> Line:
 
 
 def dry_run_lines(puzzle: Puzzle, watcher: Watcher | None = None) -> tuple[Line, ...]:
-    solution = solve_puzzle(puzzle, Strategy.SUBSTITUTION, watcher)
-    prefix = f"{problem_of(puzzle).id}/{DRY_RUN}"
+    prefix = f"{puzzle.problem_id}/{DRY_RUN}"
     return tuple(
         Line(
             f"{prefix}.{name}",
@@ -131,7 +129,7 @@ def dry_run_lines(puzzle: Puzzle, watcher: Watcher | None = None) -> tuple[Line,
             depth=depth,
             core=True,
         )
-        for name, text, depth in dry_run(puzzle, solution)
+        for name, text, depth in family_of(puzzle).dry_run(puzzle, watcher)
     )
 
 
@@ -142,7 +140,7 @@ def _line(problem: Problem, stage: str, written: WrittenLine, facts: dict[str, o
             puzzle = problem.puzzle(entry.case)
         except InputError as error:
             raise content.ContentError(written.file, f"{written.table}.case", error) from None
-        facts = facts | problem.facts_of(puzzle, solve_puzzle(puzzle))
+        facts = facts | problem.family.facts(puzzle)
 
     def filled(texts: Iterable[str] | None) -> tuple[str, ...]:
         return tuple(Phrase.same(it).fill(**facts).en for it in texts or ())

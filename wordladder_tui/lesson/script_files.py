@@ -1,7 +1,7 @@
-"""A problem's script as it is written: the shared lines, and what the problem makes of them."""
+"""A problem's script as it is written: the shared lines, its kind's, and its own."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple, cast
 
@@ -10,11 +10,11 @@ from msgspec import Struct, structs
 from wordladder_tui.base import content
 from wordladder_tui.base.content import ContentError
 from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.families.problems import PUZZLE_FACTS, Example, Problem, Vocabulary
 from wordladder_tui.lesson.listings import Containers
-from wordladder_tui.lesson.problems import PUZZLE_FACTS, Example, Vocabulary
 
 _SHARED = "script/shared.toml"
-_LEAVE_OUT = "leave_out"
+_LEAVE_OUT, _ONLY = "leave_out", "only"
 _FACTS = PUZZLE_FACTS | set(Containers.__struct_fields__)
 _WORDING = {*Vocabulary.__struct_fields__, *Containers.__struct_fields__}
 """Placeholders that change only what a thing is called, so that the line is still one card."""
@@ -64,6 +64,7 @@ class _StageTables(NamedTuple):
     stage: str
     entries: dict[str, Entry]
     left_out: tuple[str, ...] = ()
+    only: tuple[str, ...] | None = None
 
     def line(self, name: str, entry: Entry, usual_id: str) -> WrittenLine:
         if not entry.en:
@@ -74,15 +75,18 @@ class _StageTables(NamedTuple):
         return ContentError(self.file, f"{self.stage}.{name}", reason)
 
 
-def written_lines(problem_id: str, stages: tuple[str, ...]) -> dict[str, list[WrittenLine]]:
+def written_lines(problem: Problem, stages: tuple[str, ...]) -> dict[str, list[WrittenLine]]:
     """Each stage's lines, in order."""
     shared = _shared_tables(stages)
-    own = _tables_in(f"problems/{problem_id}/script.toml", stages)
+    kind = _tables_in(f"kinds/{problem.kind}/script.toml", stages)
+    own = _tables_in(f"problems/{problem.id}/script.toml", stages)
     script: dict[str, list[WrittenLine]] = {stage: [] for stage in stages}
     taken = set()
     for stage in stages:
-        for line in _merged(problem_id, shared[stage], own[stage]):
-            line_id = line.id.replace("{problem}", problem_id)
+        lines = _merged({}, shared[stage], "")
+        lines = _merged(lines, _checked(kind[stage]), f"{problem.kind}/")
+        for line in _merged(lines, own[stage], f"{problem.id}/").values():
+            line_id = line.id.replace("{problem}", problem.id)
             if line_id in taken:
                 raise ContentError(line.file, line.table, f"another line has the id {line_id!r}")
             taken.add(line_id)
@@ -90,21 +94,26 @@ def written_lines(problem_id: str, stages: tuple[str, ...]) -> dict[str, list[Wr
     return script
 
 
-def _merged(problem_id: str, shared: _StageTables, own: _StageTables) -> Iterator[WrittenLine]:
-    for name in _order(shared, own):
-        table, entry = f"{own.stage}.{name}", own.entries.get(name)
-        if entry is None:
-            yield shared.line(name, shared.entries[name], table)
-        elif name in shared.entries and not entry.en:
-            yield own.line(name, shared.entries[name].changed_by(entry), table)
+def _merged(
+    inherited: dict[str, WrittenLine], own: _StageTables, prefix: str
+) -> dict[str, WrittenLine]:
+    lines = {}
+    for name in _order(inherited, own):
+        entry, line = own.entries.get(name), inherited.get(name)
+        if line and entry is None:
+            lines[name] = line
+        elif line and entry and not entry.en:
+            lines[name] = own.line(name, line.entry.changed_by(entry), line.id)
         else:
-            yield own.line(name, entry, f"{problem_id}/{table}")
+            lines[name] = own.line(name, own.entries[name], f"{prefix}{own.stage}.{name}")
+    return lines
 
 
-def _order(shared: _StageTables, own: _StageTables) -> list[str]:
-    if unknown := set(own.left_out) - shared.entries.keys():
-        raise own.error(_LEAVE_OUT, f"{min(unknown)!r} is not in {_SHARED}")
-    names = [name for name in shared.entries if name not in own.left_out]
+def _order(inherited: Collection[str], own: _StageTables) -> list[str]:
+    for key, listed in ((_LEAVE_OUT, own.left_out), (_ONLY, own.only or ())):
+        if unknown := set(listed).difference(inherited):
+            raise own.error(key, f"{min(unknown)!r} is not in {_SHARED} or the kind's script")
+    names = [it for it in (inherited if own.only is None else own.only) if it not in own.left_out]
     previous = None
     for name, entry in own.entries.items():
         if neighbour := entry.after or entry.before:
@@ -128,11 +137,18 @@ def _shared_tables(stages: tuple[str, ...]) -> dict[str, _StageTables]:
         for name, entry in tables.entries.items():
             if entry.after or entry.before:
                 raise tables.error(name, "shared lines come in the order of the file")
-            facts = set(re.findall(r"{(\w+)", f"{entry.en} {entry.zh}")) - _WORDING
-            if facts and "{problem}" not in (entry.id or ""):
-                card_each = f'id = "{{problem}}/{tables.stage}.{name}"'
-                raise tables.error(name, f"{{{min(facts)}}} differs by problem: add {card_each}")
+        _checked(tables)
     return by_stage
+
+
+def _checked(tables: _StageTables) -> _StageTables:
+    """Lines that problems share are one card, so they must say the same in each."""
+    for name, entry in tables.entries.items():
+        facts = set(re.findall(r"{(\w+)", f"{entry.en} {entry.zh}")) - _WORDING
+        if facts and "{problem}" not in (entry.id or ""):
+            card_each = f'id = "{{problem}}/{tables.stage}.{name}"'
+            raise tables.error(name, f"{{{min(facts)}}} differs by problem: add {card_each}")
+    return tables
 
 
 def _tables_in(file: str, stages: tuple[str, ...]) -> dict[str, _StageTables]:
@@ -144,10 +160,12 @@ def _tables_in(file: str, stages: tuple[str, ...]) -> dict[str, _StageTables]:
     for stage in stages:
         tables = _StageTables(file, stage, {})
         for name, value in groups.get(stage, {}).items():
-            if isinstance(value, Entry) and name != _LEAVE_OUT:
+            if isinstance(value, Entry) and name not in (_LEAVE_OUT, _ONLY):
                 tables.entries[name] = value
             elif isinstance(value, tuple) and name == _LEAVE_OUT:
                 tables = tables._replace(left_out=value)
+            elif isinstance(value, tuple) and name == _ONLY:
+                tables = tables._replace(only=value)
             else:
                 raise tables.error(name, f"expected a line's table, or a `{_LEAVE_OUT}` list")
         by_stage[stage] = tables

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
+from wordladder_tui.families.problems import Problem, all_problems
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
-from wordladder_tui.lesson.problems import Problem, all_problems
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.timer import Clock, Countdown
 

@@ -9,8 +9,7 @@ from fsrs import Rating
 
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.strings import say
-from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.core.random_puzzles import Difficulty
+from wordladder_tui.families.puzzle import Difficulty, Puzzle
 from wordladder_tui.lesson.script import Line, Wording, dry_run_lines
 from wordladder_tui.lesson.wordings import kept, reworded
 from wordladder_tui.meaning.check import Outcome

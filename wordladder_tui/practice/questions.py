@@ -3,21 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from msgspec import Struct, structs
 
 from wordladder_tui.base import content
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.core.solver import solve_puzzle
-from wordladder_tui.lesson.problems import PUZZLE_FACTS, Example, Problem
+from wordladder_tui.families.problems import PUZZLE_FACTS, Example, Problem
 from wordladder_tui.lesson.script import Line
 from wordladder_tui.meaning.forms import Form, sentences_in
 from wordladder_tui.practice.interviewer_terms import forms, read
 
-_FOLDER = "interviewer/topics"
-_SHARED = f"{_FOLDER}/shared.toml"
+_SHARED = "interviewer/topics.toml"
 _SECOND_QUESTION = re.compile(r"(?i)\b(?:and|also),? (?=(?:are|is|can|could|do|does|what|how)\b)")
 _OFF_TOPIC = "OFF_TOPIC"
 
@@ -77,19 +75,27 @@ def known_topics(problem: Problem) -> list[KnownTopic]:
 
 
 def _merged(problem: Problem) -> Iterator[KnownTopic]:
-    file = f"{_FOLDER}/{problem.id}.toml"
-    shared = content.load_table(_SHARED, _Entry, PUZZLE_FACTS)
-    own = content.load_table(file, _Entry, PUZZLE_FACTS)
-    for name in [*(it for it in own if it not in shared), *shared]:
-        base, change = shared.get(name, _Entry()), own.get(name, _Entry())
-        given = {key: it for key, it in structs.asdict(change).items() if it is not None}
-        entry = structs.replace(base, **given)
+    files = (_SHARED, f"kinds/{problem.kind}/topics.toml", f"problems/{problem.id}/topics.toml")
+    written: dict[str, list[tuple[str, _Entry]]] = {}
+    for file in files:
+        table = content.load_table(
+            file, cast(type[_Entry | list[str]], _Entry | list[str]), PUZZLE_FACTS
+        )
+        if isinstance(only := table.get("only"), list):
+            written = {name: it for name, it in written.items() if name in only}
+        entries = {name: it for name, it in table.items() if isinstance(it, _Entry)}
+        written = {name: [] for name in entries if name not in written} | written
+        for name, entry in entries.items():
+            written[name].append((file, entry))
+    for name, layers in written.items():
+        given = (it for _, layer in layers for it in structs.asdict(layer).items())
+        entry, file = _Entry(**{key: it for key, it in given if it is not None}), layers[-1][0]
         if entry.leave_out:
             continue
         yield KnownTopic(
             name,
-            forms(base.asks, _SHARED, name) + forms(change.asks, file, name),
-            forms(base.perhaps, _SHARED, name) + forms(change.perhaps, file, name),
+            tuple(form for at, it in layers for form in forms(it.asks, at, name)),
+            tuple(form for at, it in layers for form in forms(it.perhaps, at, name)),
             tuple(Phrase.same(it).fill(**problem.facts).en for it in entry.examples or ()),
             _reply(entry, problem, file, name),
             entry.line or name,
@@ -103,4 +109,4 @@ def _reply(entry: _Entry, problem: Problem, file: str, name: str) -> Phrase:
         puzzle = problem.puzzle(entry.case or problem.examples[0])
     except InputError as error:
         raise content.ContentError(file, f"{name}.case", error) from None
-    return entry.reply.fill(**problem.facts_of(puzzle, solve_puzzle(puzzle)))
+    return entry.reply.fill(**problem.family.facts(puzzle))

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.core.random_puzzles import Difficulty
-from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.families.problems import Problem
+from wordladder_tui.families.puzzle import Difficulty, Puzzle
 from wordladder_tui.lesson.script import DRY_RUN, Line, Stage, dry_run_lines
 from wordladder_tui.practice.timer import Clock, Countdown
 

@@ -8,8 +8,8 @@ from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.files import MOST_SOURCE_BYTES, read_text
 from wordladder_tui.base.folders import data_folder, write_atomically
 from wordladder_tui.base.text import as_text
+from wordladder_tui.families.problems import Problem
 from wordladder_tui.lesson.listings import CodeLanguage
-from wordladder_tui.lesson.problems import Problem
 
 
 class UnreadableDraftError(Exception):

@@ -7,9 +7,8 @@ from pathlib import Path
 import msgspec
 
 from wordladder_tui.base.folders import data_folder, write_atomically
-from wordladder_tui.core.rules import RULES
+from wordladder_tui.families.problems import load_problem, problem_ids
 from wordladder_tui.lesson.listings import code_language
-from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.lesson.script import Stage
 from wordladder_tui.practice.attempt import PastAttempt
 from wordladder_tui.practice.mock.record import Record
@@ -87,7 +86,9 @@ class Mocks:
 
     def interrupted_problems(self) -> list[str]:
         query = "SELECT DISTINCT problem FROM interviews WHERE NOT finished"
-        return self._database.read(lambda it: [n for (n,) in it.execute(query) if n in RULES])
+        return self._database.read(
+            lambda it: [n for (n,) in it.execute(query) if n in problem_ids()]
+        )
 
     def latest_report(self, problem: str) -> MockReport | None:
         """Beside the mock before it of the same length, since times and totals depend on that."""

@@ -9,9 +9,8 @@ from typing import Any
 from msgspec import Struct
 
 from wordladder_tui.base import content
-from wordladder_tui.core.random_puzzles import Difficulty
-from wordladder_tui.core.solver import solve_puzzle
-from wordladder_tui.lesson.problems import Example, load_problem
+from wordladder_tui.families.problems import Example, load_problem
+from wordladder_tui.families.puzzle import Difficulty
 from wordladder_tui.practice.mock.agenda import edge_case
 
 _STAGES = {
@@ -62,7 +61,7 @@ def upgraded(old: dict[str, Any]) -> dict[str, Any]:
         "stages": stages,
         "stage": [*_STAGES, None][old["round"]],
         "dry_run": puzzle.as_case(),
-        "levels": solve_puzzle(puzzle).length - 1,
+        "levels": problem.family.levels_to_predict(puzzle),
         "levels_right": old["layers_right"],
         "topics": facts.topics,
         "edge_cases": edge_cases,

@@ -2,13 +2,12 @@
 
 import json
 import sqlite3
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, TypeVar
 
 import msgspec
 
-from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.core.rules import RULES, WORD_LADDER
-from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.families.problems import FIRST_PROBLEM, Problem, problem_ids
+from wordladder_tui.families.puzzle import Puzzle
 from wordladder_tui.practice.attempt import AttemptUpdate, PastAttempt, SavedAttempt
 from wordladder_tui.store.database import Database
 
@@ -16,15 +15,9 @@ T = TypeVar("T")
 _Column = Literal["attempt", "puzzle"]
 
 
-class _StoredPuzzle(NamedTuple):
-    begin: str
-    end: str
-    words: tuple[str, ...]
-
-
 class ProblemStore:
     def __init__(self, database: Database, problem: Problem) -> None:
-        self._database, self._problem = database, problem
+        self._database, self._problem, self._family = database, problem, problem.family
 
     def attempt(self) -> SavedAttempt:
         saved = self._database.read(lambda it: self._get(it, "attempt", SavedAttempt))
@@ -47,32 +40,44 @@ class ProblemStore:
             self._database.write(lambda it: mark_started(it, self._problem.id))
 
     def puzzle(self) -> Puzzle:
-        stored = self._database.read(lambda it: self._get(it, "puzzle", _StoredPuzzle))
-        return Puzzle(self._problem.rules, *stored) if stored else self._problem.puzzles[0]
+        def read(connection: sqlite3.Connection) -> Puzzle:
+            stored = self._get(connection, "puzzle", object)
+            return self._restored(stored) if stored else self._problem.puzzles[0]
+
+        return self._database.read(read)
 
     def save_puzzle(self, puzzle: Puzzle) -> None:
-        self._database.write(lambda it: self._set(it, "puzzle", _stored(puzzle)))
+        self._database.write(lambda it: self._set(it, "puzzle", self._family.stored(puzzle)))
 
     def own_cases(self) -> list[Puzzle]:
         query = "SELECT puzzle FROM own_cases WHERE problem = ? ORDER BY rowid"
         return self._database.read(
             lambda it: [
-                Puzzle(self._problem.rules, *msgspec.json.decode(text, type=_StoredPuzzle))
+                self._restored(msgspec.json.decode(text))
                 for (text,) in it.execute(query, [self._problem.id])
             ]
         )
 
     def add_case(self, puzzle: Puzzle) -> None:
-        self._change("INSERT OR IGNORE INTO own_cases VALUES (?, ?)", _stored(puzzle))
+        self._change("INSERT OR IGNORE INTO own_cases VALUES (?, ?)", self._family.stored(puzzle))
 
     def remove_case(self, puzzle: Puzzle) -> None:
-        self._change("DELETE FROM own_cases WHERE problem = ? AND puzzle = ?", _stored(puzzle))
+        self._change(
+            "DELETE FROM own_cases WHERE problem = ? AND puzzle = ?", self._family.stored(puzzle)
+        )
 
     def best_seconds(self) -> float | None:
         """The quickest accepted attempt."""
         query = "SELECT min(seconds) FROM attempts WHERE problem = ? AND solved = 1"
         (best,) = self._database.read(lambda it: it.execute(query, [self._problem.id]).fetchone())
         return None if best is None else float(best)
+
+    def _restored(self, stored: object) -> Puzzle:
+        try:
+            puzzle: Puzzle = self._family.restored(stored)
+        except (TypeError, ValueError, KeyError) as error:
+            raise msgspec.ValidationError(str(error)) from None
+        return puzzle
 
     def _get(self, connection: sqlite3.Connection, column: _Column, kind: type[T]) -> T | None:
         query = f"SELECT {column} FROM problems WHERE id = ?"
@@ -97,7 +102,7 @@ def mark_started(connection: sqlite3.Connection, problem: str) -> None:
 
 
 def started_problems(database: Database) -> set[str]:
-    return {WORD_LADDER.id} | _known_problems(database, "SELECT id FROM problems WHERE started")
+    return {FIRST_PROBLEM} | _known_problems(database, "SELECT id FROM problems WHERE started")
 
 
 def solved_problems(database: Database) -> set[str]:
@@ -106,7 +111,9 @@ def solved_problems(database: Database) -> set[str]:
 
 def _known_problems(database: Database, query: str) -> set[str]:
     """A problem that this version lacks stays in the file, and is passed over."""
-    return database.read(lambda it: {name for (name,) in it.execute(query) if name in RULES})
+    return database.read(
+        lambda it: {name for (name,) in it.execute(query) if name in problem_ids()}
+    )
 
 
 def add_attempt(connection: sqlite3.Connection, attempt: PastAttempt) -> None:
@@ -118,9 +125,5 @@ def past_attempts(database: Database, most: int = -1) -> list[PastAttempt]:
     # The plus keeps SQLite off the index on problem, which would make it sort every row.
     known = "+problem IN (SELECT value FROM json_each(?))"
     query = f"SELECT * FROM attempts WHERE {known} ORDER BY id DESC LIMIT ?"
-    rows = database.read(lambda it: it.execute(query, (json.dumps([*RULES]), most)).fetchall())
+    rows = database.read(lambda it: it.execute(query, (json.dumps(problem_ids()), most)).fetchall())
     return [PastAttempt._make([*row[1:-1], bool(row[-1])]) for row in reversed(rows)]
-
-
-def _stored(puzzle: Puzzle) -> _StoredPuzzle:
-    return _StoredPuzzle(puzzle.begin, puzzle.end, puzzle.words)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import msgspec
 
+from wordladder_tui.families.problems import Problem, load_problem
 from wordladder_tui.lesson.listings import code_language
-from wordladder_tui.lesson.problems import Problem, load_problem
 from wordladder_tui.lesson.script import Wording
 from wordladder_tui.practice.deck import card_id, deck_of
 from wordladder_tui.practice.drill import Receipt

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from wordladder_tui.base import content
 from wordladder_tui.base.phrase import Language
-from wordladder_tui.core.rules import RULES, WORD_LADDER
+from wordladder_tui.families.problems import FIRST_PROBLEM, problem_ids
 from wordladder_tui.lesson.listings import DEFAULT_CODE_LANGUAGE
 from wordladder_tui.practice.budget import DEFAULT_MINUTES, LEAST_MINUTES, MOST_MINUTES
 from wordladder_tui.store.database import Database
@@ -23,10 +23,12 @@ class Settings(Struct, frozen=True):
     interviewer_speaks: bool = True
     interview_date: date | None = None
     drill_minutes: int = DEFAULT_MINUTES
-    problem: str = WORD_LADDER.id
+    problem: str = FIRST_PROBLEM
 
     def __post_init__(self) -> None:
-        known = self.code_language in content.names_in("languages") and self.problem in RULES
+        known = (
+            self.code_language in content.names_in("languages") and self.problem in problem_ids()
+        )
         if not (known and self.speed > 0 and LEAST_MINUTES <= self.drill_minutes <= MOST_MINUTES):
             raise ValueError("not a setting of this version")
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wordladder_tui.core.space import Node, Space
+from wordladder_tui.families.space import Node, Space
 from wordladder_tui.tracing.their_search import TheirSearch
 
 TIMES_TO_BE_CIRCLING = 3

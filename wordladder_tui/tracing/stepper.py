@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.core.space import Node
+from wordladder_tui.families.space import Node
 from wordladder_tui.tracing.recording import Step
 from wordladder_tui.tracing.trace import Trace
 

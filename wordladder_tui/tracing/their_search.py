@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from wordladder_tui.core.space import Node, Space
+from wordladder_tui.families.space import Node, Space
 from wordladder_tui.tracing.recording import Step
 from wordladder_tui.tracing.values import Entries, Fields, Members, Opaque
 

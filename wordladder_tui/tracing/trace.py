@@ -6,9 +6,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.core.space import LadderSpace, Node
+from wordladder_tui.families.problems import family_of, problem_of
+from wordladder_tui.families.space import Node
 from wordladder_tui.judge.report import Trial
-from wordladder_tui.lesson.problems import problem_of
 from wordladder_tui.tracing.comparison import Ending, Place, first_difference, places_of
 from wordladder_tui.tracing.recording import Step
 from wordladder_tui.tracing.their_search import History, histories_of, their_search
@@ -26,7 +26,7 @@ class Trace:
         self.trial, self.steps = trial, steps
         """The trial is of the code as it was written, with no probes."""
         self.is_cut = is_cut
-        self.space = LadderSpace(trial.case.puzzle)
+        self.space = family_of(trial.case.puzzle).judging.space(trial.case.puzzle)
         self._histories = histories_of(steps)
         self.search = their_search(steps, self._histories, self.space)
         self.places: dict[Node, Place] = places_of(self.search, self.space) if self.search else {}
@@ -42,7 +42,9 @@ class Trace:
         if found := first_difference(self.search, self.places, self.space, ending):
             names = {"node": self.space.name(found.node), "other": self.space.name(found.other)}
             return Observation(
-                found.step, problem.say(f"own_code.{found.kind}", **names), found.node
+                found.step,
+                problem.say(f"own_code.{self.space.wording}_{found.kind}", **names),
+                found.node,
             )
         return Observation(last, problem.say("own_code.only_the_answer")) if is_seen else None
 

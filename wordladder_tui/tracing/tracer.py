@@ -6,7 +6,8 @@ from contextvars import copy_context
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.core.puzzle import Puzzle
+from wordladder_tui.families.problems import Problem
+from wordladder_tui.families.puzzle import Puzzle
 from wordladder_tui.judge.build import built
 from wordladder_tui.judge.cases import unlimited_case
 from wordladder_tui.judge.compiling import CompileError
@@ -14,7 +15,6 @@ from wordladder_tui.judge.judging import Judge
 from wordladder_tui.judge.report import Report, Trial
 from wordladder_tui.judge.runner import Run, run
 from wordladder_tui.judge.source import as_plain_code
-from wordladder_tui.lesson.problems import Problem
 from wordladder_tui.tracing.probes import with_probes
 from wordladder_tui.tracing.recording import Recording
 from wordladder_tui.tracing.trace import Trace

@@ -6,8 +6,8 @@ from textual.worker import WorkerFailed
 from wordladder_tui.base.content import ContentError
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
+from wordladder_tui.families.problems import Problem, load_problem
 from wordladder_tui.lesson.listings import code_languages
-from wordladder_tui.lesson.problems import Problem, load_problem
 from wordladder_tui.practice.timer import Clock
 from wordladder_tui.ui.keys import after
 from wordladder_tui.ui.main_screen import MainScreen

@@ -15,7 +15,7 @@ from textual.widgets import ContentSwitcher
 
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
-from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.families.problems import Problem
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.messages import WatchSearch

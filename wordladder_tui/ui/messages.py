@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from textual.message import Message
 
-from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.core.random_puzzles import Difficulty
-from wordladder_tui.core.solver import Strategy
+from wordladder_tui.core.strategy import Strategy
+from wordladder_tui.families.puzzle import Difficulty, Puzzle
 
 
 @dataclass

@@ -8,9 +8,9 @@ from textual.notifications import SeverityLevel
 from textual.reactive import Reactive, var
 
 from wordladder_tui.base.phrase import Language, Phrase
-from wordladder_tui.core.puzzle import Puzzle
+from wordladder_tui.families.problems import Problem, load_problem
+from wordladder_tui.families.puzzle import Puzzle
 from wordladder_tui.lesson.listings import CodeLanguage, code_language
-from wordladder_tui.lesson.problems import Problem, load_problem
 from wordladder_tui.practice.attempt import Attempt
 from wordladder_tui.practice.mock.mock import Mock
 from wordladder_tui.practice.timer import SAVE_SECONDS, Clock

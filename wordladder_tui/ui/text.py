@@ -1,6 +1,5 @@
 """Building `Content`. Nothing here parses markup, so any text stays text."""
 
-from collections.abc import Iterable
 from itertools import zip_longest
 
 from textual.content import Content
@@ -64,17 +63,6 @@ def side_by_side(left: Content, right: Content, width: int) -> Content:
     half = (width - 3) // 2
     rows = zip_longest(wrapped(left, half), wrapped(right, half), fillvalue=Content())
     return lines(*(cell(a, half + 3) + b for a, b in rows))
-
-
-def fitted(words: Iterable[str], count: int, width: int, between: str = " ") -> str:
-    """As many words as fit, and how many more there are. Reads no further than it shows."""
-    shown: list[str] = []
-    for word in words:
-        more = count - len(shown) - 1
-        if len(between.join([*shown, word]) + (f" +{more:,}" if more else "")) > width:
-            return f"{between.join(shown)} +{more + 1:,}".lstrip()
-        shown.append(word)
-    return between.join(shown) or "-"
 
 
 def bar(share: float, width: int) -> str:

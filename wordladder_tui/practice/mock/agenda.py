@@ -4,12 +4,11 @@ from functools import cache
 
 from wordladder_tui.base import content
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.core.random_puzzles import Difficulty
-from wordladder_tui.core.solver import solve_puzzle
+from wordladder_tui.families.problems import PROBLEM_FACTS, Problem, family_of, problem_of
+from wordladder_tui.families.puzzle import Difficulty, Puzzle
 from wordladder_tui.lesson.listings import CodeLanguage
-from wordladder_tui.lesson.problems import PROBLEM_FACTS, Problem
 from wordladder_tui.lesson.script import EDGE_CASES, Stage, script_of
+from wordladder_tui.practice.mock.answers import as_told
 from wordladder_tui.practice.mock.record import (
     CLARIFY,
     EdgeCase,
@@ -90,12 +89,14 @@ def new_record(
         stages=stages,
         stage=next(iter(stages)),
         dry_run=puzzle.as_case(),
-        levels=solve_puzzle(puzzle).length - 1,
+        levels=problem.family.levels_to_predict(puzzle),
         topics=len(script[CLARIFY].lines),
         edge_cases=[edge_case(it.id, it.puzzle) for it in script[EDGE_CASES].lines if it.puzzle],
     )
 
 
 def edge_case(line: str | None, puzzle: Puzzle) -> EdgeCase:
-    answer = solve_puzzle(puzzle).answer
-    return EdgeCase(line, puzzle.as_case(), answer if isinstance(answer, int) else len(answer))
+    answer = family_of(puzzle).solve(puzzle).answer
+    told = as_told(problem_of(puzzle), answer)
+    assert told is not None
+    return EdgeCase(line, puzzle.as_case(), told)

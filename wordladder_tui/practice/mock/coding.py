@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from wordladder_tui.base.strings import say
+from wordladder_tui.families.problems import load_problem
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.lesson.listings import code_language, signature
-from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.practice.heard import Heard
 from wordladder_tui.practice.mock.agenda import rework_tasks
 from wordladder_tui.practice.mock.discussion import Discussion

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordladder_tui.base.text import printable
-from wordladder_tui.core.puzzle import Arguments, Puzzle
+from wordladder_tui.families.problems import Problem, problem_of
+from wordladder_tui.families.puzzle import Arguments
 from wordladder_tui.judge.judging import Judge
 from wordladder_tui.judge.progress import Progress, quietly
 from wordladder_tui.judge.report import Trial
 from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.judge.toolchains import JudgeError
 from wordladder_tui.lesson.listings import CodeLanguage
-from wordladder_tui.lesson.problems import Problem
 from wordladder_tui.practice.mock.agenda import edge_case
+from wordladder_tui.practice.mock.answers import as_told
 from wordladder_tui.practice.mock.record import EdgeCase, Result
 
 LONGEST_TRACEABLE = 160
@@ -41,7 +42,7 @@ def examine(
     try:
         judge = Judge(problem, language, progress)
         report = judge.submit(source)
-        trials = judge.try_each(source, [Puzzle.from_case(problem.rules, it) for it in inputs])
+        trials = judge.try_each(source, [problem.family.from_case(it) for it in inputs])
     except JudgeError:
         return Examination()
     # A mistake that shows only after other cases, as stale state does, cannot be traced on one.
@@ -60,6 +61,5 @@ def _to_trace(trial: Trial) -> EdgeCase | None:
 
 def _result(trial: Trial) -> Result:
     got = trial.got
-    number = len(got) if isinstance(got, list) else got if type(got) is int else None
     text = printable(json.dumps(got, ensure_ascii=False), 80)
-    return Result(trial.passed, text, number, trial.stopped)
+    return Result(trial.passed, text, as_told(problem_of(trial.case.puzzle), got), trial.stopped)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from wordladder_tui.base import content
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.core.puzzle import Arguments
-from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.families.problems import Problem
+from wordladder_tui.families.puzzle import Arguments
 from wordladder_tui.lesson.script import Line, Stage
 from wordladder_tui.practice.mock.agenda import agenda
 from wordladder_tui.practice.mock.record import CLARIFY, Record, Speaker, Turn

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.families.problems import Problem
 from wordladder_tui.lesson.script import Line, Stage
 from wordladder_tui.practice.marking import checked_answer
 from wordladder_tui.practice.mock.record import CLARIFY, FOLLOW_UP

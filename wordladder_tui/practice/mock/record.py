@@ -7,10 +7,11 @@ from typing import Literal
 from msgspec import Struct
 
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.core.puzzle import Arguments
+from wordladder_tui.families.puzzle import Arguments
 from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.practice.heard import Heard
 from wordladder_tui.practice.hint_state import HintState
+from wordladder_tui.practice.mock.answers import Told
 
 Heading = Literal["communication", "problem_solving", "coding", "testing"]
 CLARIFY, CODE, FOLLOW_UP, REWORK = "clarify", "code", "follow-up", "rework"
@@ -85,8 +86,7 @@ class Result(Struct):
 
     passed: bool
     text: str
-    number: int | None = None
-    """Where the function returns a list, how long it is."""
+    told: Told | None = None
     stopped: Verdict | None = None
 
 
@@ -94,12 +94,11 @@ class EdgeCase(Struct):
     line: str | None
     """None for the learner's own test, and for an input that their code fails."""
     arguments: Arguments
-    answer: int
-    """Where the function returns a list, how long it is."""
+    answer: Told
     result: Result | None = None
     right: bool | None = None
     """Whether the learner foresaw the result or, with none, the answer. None until asked."""
-    guess: int | None = None
+    guess: Told | None = None
 
 
 class Rework(Struct):

@@ -6,9 +6,9 @@ from typing import NamedTuple, get_args
 
 from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
+from wordladder_tui.families.problems import load_problem
 from wordladder_tui.lesson.export import markdown_text
 from wordladder_tui.lesson.listings import code_language
-from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.lesson.script import script_of
 from wordladder_tui.practice.mock.advice import things_to_practise
 from wordladder_tui.practice.mock.agenda import title_of

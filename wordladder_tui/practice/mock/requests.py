@@ -11,7 +11,7 @@ from msgspec import Struct, structs
 
 from wordladder_tui.base import content
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.lesson.problems import PROBLEM_FACTS, Problem
+from wordladder_tui.families.problems import PROBLEM_FACTS, Problem
 from wordladder_tui.meaning.forms import Form, Said, sentences_in, stems_of
 from wordladder_tui.meaning.words import spoken_words
 from wordladder_tui.practice.interviewer_terms import forms, read

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.core.solver import solve_puzzle
+from wordladder_tui.families.problems import Problem
 from wordladder_tui.lesson.listings import code_language
-from wordladder_tui.lesson.problems import Problem
 from wordladder_tui.lesson.script import Line, Stage, script_of
 from wordladder_tui.practice.mock.listening import Listening, listen
 from wordladder_tui.practice.mock.rubric_files import WrongEntry, rubric_file
@@ -83,7 +82,7 @@ class Rubric:
         """Of a named case, or else of the first example."""
         problem, case = self._problem, self._written.cases.get(case_name)
         puzzle = problem.puzzle(case.input) if case else problem.puzzles[0]
-        facts = problem.facts_of(puzzle, solve_puzzle(puzzle))
+        facts = problem.family.facts(puzzle)
         return facts | {"case": case.fill(**facts)} if case else facts
 
 

@@ -8,11 +8,10 @@ from msgspec import Struct
 
 from wordladder_tui.base import content
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.lesson.problems import PUZZLE_FACTS, Example
+from wordladder_tui.families.problems import PUZZLE_FACTS, Example, load_problem
 from wordladder_tui.practice.mock.gists import faults_in
 
-FOLDER = "interviewer/listening"
-_SHARED = "shared"
+_SHARED = "interviewer/listening.toml"
 _FACTS = PUZZLE_FACTS | {"case"}
 
 
@@ -66,9 +65,9 @@ class RubricFile(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def rubric_file(problem_id: str) -> RubricFile:
-    file = f"{FOLDER}/{problem_id}.toml"
+    file = f"problems/{problem_id}/listening.toml"
     try:
-        written = msgspec.convert(_tables(problem_id), RubricFile)
+        written = msgspec.convert(_tables_of(problem_id), RubricFile)
     except msgspec.ValidationError as error:
         raise content.ContentError(file, "", error) from None
     gists: dict[str, tuple[str, ...]]
@@ -85,13 +84,21 @@ def rubric_file(problem_id: str) -> RubricFile:
     return written
 
 
-def _tables(name: str) -> dict[str, Any]:
-    own = content.load(f"{FOLDER}/{name}.toml", dict[str, Any], _FACTS)
-    if name == _SHARED:
-        return own
-    base = _tables(own.pop("like", _SHARED))
-    left_out = own.pop("leave_out", ())
-    base["wrong"] = {key: it for key, it in base["wrong"].items() if key not in left_out}
+def _tables_of(problem_id: str) -> dict[str, Any]:
+    own = _load(f"problems/{problem_id}/listening.toml")
+    if like := own.pop("like", None):
+        return _laid_over(_tables_of(like), own)
+    kind = _load(f"kinds/{load_problem(problem_id).kind}/listening.toml")
+    return _laid_over(_laid_over(_load(_SHARED), kind), own)
+
+
+def _load(file: str) -> dict[str, Any]:
+    return content.load(file, dict[str, Any], _FACTS)
+
+
+def _laid_over(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
+    kept, left_out = own.pop("only", base["wrong"]), own.pop("leave_out", ())
+    base["wrong"] = {key: base["wrong"][key] for key in kept if key not in left_out}
     return _overlaid(base, own)
 
 

@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say, series
-from wordladder_tui.core.frame import Frame
-from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.core.replay import Level, Replay, Zoom
-from wordladder_tui.core.solver import Strategy
+from wordladder_tui.families.prediction import LevelQuestion, Prediction
+from wordladder_tui.families.puzzle import Puzzle
+from wordladder_tui.families.replay import Frame, Zoom
 from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.lesson.script import Line, dry_run_lines
 from wordladder_tui.meaning.mentions import hear
 from wordladder_tui.meaning.points import point
 from wordladder_tui.practice.mock.agenda import edge_case
+from wordladder_tui.practice.mock.answers import guess_in, in_words, is_counted
 from wordladder_tui.practice.mock.discussion import Discussion
 from wordladder_tui.practice.mock.examination import Examination
 from wordladder_tui.practice.mock.interviewer import Interviewer, Utterance
@@ -21,21 +20,8 @@ from wordladder_tui.practice.mock.listening import Listening
 from wordladder_tui.practice.mock.record import EdgeCase, Record
 from wordladder_tui.practice.mock.requests import Request
 from wordladder_tui.practice.mock.rubric import Expectation
-from wordladder_tui.practice.prediction import Prediction, level_to_predict
 
 _NO_ANSWER = "crash/error/exception/throw/hang/timeout | infinite loop | forever | time out"
-
-
-def number_in(text: str, *, counts_a_list: bool) -> int | None:
-    """The one after "return", or else the first."""
-    mentions = hear(text.replace("[]", " empty ")).mentions
-    returned = point("return").find(mentions)
-    start = returned[0].place if returned else 0
-    for mention in (*mentions[start:], *mentions[:start]):
-        numbers = [it for it in mention.senses if it.lstrip("-").isdecimal() and len(it) < 10]
-        if numbers and not mention.denied:
-            return int(numbers[0])
-    return 0 if counts_a_list and point("empty | no path").find(mentions) else None
 
 
 class _Predicting(Interviewer):
@@ -43,7 +29,7 @@ class _Predicting(Interviewer):
 
     @property
     def _counts_a_list(self) -> bool:
-        return self.problem.rules.returns == "ladders"
+        return is_counted(self.problem)
 
     def ask_about(self, case: EdgeCase, kind: str) -> None:
         self.state(self.words(kind))
@@ -55,23 +41,34 @@ class _Predicting(Interviewer):
 
     def weigh_guess(self, case: EdgeCase, said: Utterance) -> bool:
         """False if it was no guess at all."""
-        guess = number_in(said.text, counts_a_list=self._counts_a_list)
+        guess = guess_in(self.problem, said.text)
+        # A word such as "crash" or "dunno" could pass for a string of letters.
+        if isinstance(guess, str) and not {*guess} <= {*str([*case.arguments.values()])}:
+            guess = None
         foresees_a_stop = guess is None and point(_NO_ANSWER).find(hear(said.text).mentions)
         gives_up = {Request.DONT_KNOW, Request.HINT} & {*said.requests}
         if said.answered or (guess is None and not (foresees_a_stop or gives_up)):
             if not said.answered and not self.answer_questions_in(said.text):
-                self.remark("number_please")
+                self.remark("number_please" if isinstance(case.answer, int) else "value_please")
             return False
         case.guess, result = guess, case.result
         if result and result.stopped:
             case.right = bool(foresees_a_stop)
+        elif result:
+            case.right = guess is not None and guess == result.told
         else:
-            case.right = guess is not None and guess == (result.number if result else case.answer)
+            case.right = guess == case.answer or self._is_right_too(case)
         self._tell_outcome(case)
         return True
 
+    def _is_right_too(self, case: EdgeCase) -> bool:
+        family = self.problem.family
+        return family.judging.accepts(family.from_case(case.arguments), case.answer, case.guess)
+
     def _tell_outcome(self, case: EdgeCase) -> None:
-        result, answer = case.result, self._amount(case.answer)
+        result, answer = case.result, in_words(self.problem, case.answer)
+        if result and result.passed and result.told is not None:
+            answer = in_words(self.problem, result.told)
         if not result or result.passed:
             self.remark(
                 "right" if case.right else "it_returns" if result else "it_should_return",
@@ -83,16 +80,14 @@ class _Predicting(Interviewer):
         if result.stopped:
             kind = "code_crashes" if result.stopped is Verdict.RUNTIME_ERROR else "code_hangs"
             self.remark(kind, answer=answer)
-        elif result.number == case.answer:
+        elif result.told == case.answer:
             self.remark("code_returns_others", got=result.text)
         else:
-            got = result.text if result.number is None else self._amount(result.number)
-            self.remark("code_returns", got=got, answer=answer)
-
-    def _amount(self, number: int) -> Phrase:
-        if not self._counts_a_list:
-            return Phrase.same(str(number))
-        return self.problem.say("search.ladders" if number else "search.no_ladders", count=number)
+            got = result.text if result.told is None else in_words(self.problem, result.told)
+            is_one_of_many = not isinstance(case.answer, int) and case.answer
+            self.remark(
+                "code_returns_order" if is_one_of_many else "code_returns", got=got, answer=answer
+            )
 
 
 class DryRun(_Predicting):
@@ -100,21 +95,23 @@ class DryRun(_Predicting):
 
     @cached_property
     def puzzle(self) -> Puzzle:
-        return Puzzle.from_case(self.problem.rules, self.record.dry_run)
+        puzzle: Puzzle = self.problem.family.from_case(self.record.dry_run)
+        return puzzle
 
     @cached_property
-    def replay(self) -> Replay:
-        return Replay(self.puzzle, Strategy.SUBSTITUTION)
+    def _first_frame(self) -> Frame:
+        frame: Frame = self.problem.family.first_frame(self.puzzle)
+        return frame.zoomed(Zoom.LEVEL)
 
     @property
     def frame(self) -> Frame:
         """As far as the learner has predicted it."""
-        return Frame(self.replay, zoom=Zoom.LEVEL).at_step(len(self.record.levels_right))
+        return self._first_frame.at_step(len(self.record.levels_right))
 
     @property
-    def next_level(self) -> Level | None:
+    def next_level(self) -> LevelQuestion | None:
         busy = self.stage.closed or self._trace or not self.record.examined
-        return None if busy else level_to_predict(self.frame)
+        return None if busy else self.problem.family.question(self.frame)
 
     @property
     def _trace(self) -> EdgeCase | None:
@@ -141,14 +138,14 @@ class DryRun(_Predicting):
             self.note(say("interview.press_to_fix"))
 
     def predict_level(self, prediction: Prediction, typed: str) -> None:
-        number = prediction.level.depth + self.problem.rules.first_level
+        question = prediction.question
         self.record.levels_right.append(not prediction.faults)
         self.write_down(typed)
         if prediction.faults:
-            self.remark("level_is", level=number, words=series(prediction.level.words))
+            self.remark("level_is", called=question.called, words=series(question.names))
         else:
-            self.state(self.problem.say("explorer.right", level=number))
-            depths = (0, prediction.level.depth)
+            self.state(self.problem.say("explorer.right", called=question.called))
+            depths = (0, question.depth)
             lines = (it for it in self.lines() if it.depth in depths)
             self.stage.recognised |= dict.fromkeys((it.id for it in lines), "")
         if self.next_level:

@@ -10,8 +10,8 @@ from textual.app import SuspendNotSupported
 
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import printable
+from wordladder_tui.families.problems import Problem
 from wordladder_tui.lesson.listings import CodeLanguage, starter
-from wordladder_tui.lesson.problems import Problem
 from wordladder_tui.practice.timer import SAVE_SECONDS
 from wordladder_tui.store.drafts import Draft, UnreadableDraftError
 from wordladder_tui.ui.code.editor import Editor

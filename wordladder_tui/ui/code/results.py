@@ -4,11 +4,10 @@ from textual.content import Content
 
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
-from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.judge.output import ends_of
 from wordladder_tui.judge.report import Report, Trial
 from wordladder_tui.judge.runner import Verdict
-from wordladder_tui.ui.text import BAD, GOOD, MUTED, fitted, hanging, heading, lines, stacked
+from wordladder_tui.ui.text import BAD, GOOD, MUTED, hanging, heading, lines, stacked
 
 MOST_OUTPUT_LINES = 200
 
@@ -20,7 +19,7 @@ def draw_report(report: Report, language: Language, width: int) -> Content:
     parts = [Content.styled(headline.inline(language, "   " if fits else "\n"), style)]
     if report.failure and not report.trials:
         label = heading(report.input_label(), language, MUTED)
-        parts += [label, _trial(report.failure, language, width)]
+        parts += [label, _trial(report.failure, language, width, is_drawn=True)]
     if report.note:
         parts.append(stacked(report.note, language))
     if report.diagnosis:
@@ -36,15 +35,14 @@ def draw_report(report: Report, language: Language, width: int) -> Content:
     return lines(*parts)
 
 
-def one_line(puzzle: Puzzle, room: int) -> str:
-    ends = f"{puzzle.begin} → {puzzle.end}  "
-    return f"{ends}[{fitted(puzzle.words, len(puzzle.words), room - len(ends) - 2)}]"
-
-
-def _trial(trial: Trial, language: Language, width: int) -> Content:
+def _trial(trial: Trial, language: Language, width: int, *, is_drawn: bool = False) -> Content:
     mark = Content.styled("✓ ", GOOD) if trial.passed else Content.styled("✗ ", BAD)
     outcome = Content.styled(trial.comparison().short(language), "" if trial.passed else "bold")
-    return hanging(mark, Content(one_line(trial.case.puzzle, 2 * width) + "  ") + outcome, width)
+    puzzle = trial.case.puzzle
+    sketch = lines(*map(Content, puzzle.sketch())) if is_drawn else None
+    return hanging(
+        mark, lines(Content(puzzle.one_line(2 * width) + "  ") + outcome, sketch or None), width
+    )
 
 
 def _output(text: str, width: int) -> list[Content]:

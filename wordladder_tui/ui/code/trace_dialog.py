@@ -11,14 +11,13 @@ from textual.content import Content
 
 from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.core.puzzle import Puzzle
+from wordladder_tui.families.problems import problem_of
+from wordladder_tui.families.puzzle import Puzzle
 from wordladder_tui.judge.judging import Judge
 from wordladder_tui.judge.toolchains import JudgeError
 from wordladder_tui.lesson.listings import Listing
-from wordladder_tui.lesson.problems import problem_of
 from wordladder_tui.tracing.stepper import Stepper
 from wordladder_tui.tracing.tracer import UntraceableError, trace
-from wordladder_tui.ui.code.results import one_line
 from wordladder_tui.ui.code.trace_panes import (
     draw_heading,
     draw_printed,
@@ -110,7 +109,7 @@ class TraceDialog(Dialog[Puzzle]):
         self.refresh_bindings()
 
     def _draw_input(self, _: Language, width: int) -> Content:
-        return cell(one_line(self._puzzle, width), width)
+        return cell(self._puzzle.one_line(width), width)
 
     def _draw_remark(self, language: Language, _: int) -> Content:
         if not self._stepper:
@@ -150,7 +149,7 @@ class TraceDialog(Dialog[Puzzle]):
     @work(group="asking")
     async def action_choose(self) -> None:
         def row(name: Phrase, puzzle: Puzzle) -> Drawing:
-            return lambda language, _: cell(name.short(language), 19) + one_line(puzzle, 50)
+            return lambda language, _: cell(name.short(language), 19) + puzzle.one_line(50)
 
         menu = Menu(say("own_code.which_input"), [(row(*it), it[1]) for it in self._inputs])
         if puzzle := await self.app.push_screen_wait(menu):

@@ -7,7 +7,7 @@ from textual.content import Content
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import printable
-from wordladder_tui.core.space import Node
+from wordladder_tui.families.space import Node
 from wordladder_tui.tracing.stepper import SearchSoFar, Stepper
 from wordladder_tui.tracing.values import shown
 from wordladder_tui.ui.text import BAD, HEADING, MUTED, NOTICE, cell, hanging, lines, stacked

@@ -13,7 +13,8 @@ from textual.worker import Worker, get_current_worker
 
 from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.core.puzzle import Puzzle
+from wordladder_tui.families.problems import Problem
+from wordladder_tui.families.puzzle import Puzzle
 from wordladder_tui.judge.cases import case_of
 from wordladder_tui.judge.compiling import CompileError
 from wordladder_tui.judge.judging import Judge
@@ -23,12 +24,11 @@ from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.judge.toolchains import JudgeError, find_toolchain
 from wordladder_tui.lesson.listings import CodeLanguage, Listing
-from wordladder_tui.lesson.problems import Problem
 from wordladder_tui.store.problems import ProblemStore
 from wordladder_tui.ui.code.draft_editor import DraftEditor
-from wordladder_tui.ui.code.results import draw_report, one_line
+from wordladder_tui.ui.code.results import draw_report
 from wordladder_tui.ui.dialogs.dialog import Confirm, Menu
-from wordladder_tui.ui.dialogs.puzzle_form import PuzzleForm
+from wordladder_tui.ui.explorer.scenes import form_for
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import Localized, css_beside
 from wordladder_tui.ui.messages import WatchSearch
@@ -231,7 +231,7 @@ class Workbench(Vertical, Localized):
     async def action_add_case(self) -> None:
         failure = self.outcome.failure if isinstance(self.outcome, Report) else None
         like = failure.case.puzzle if failure else self._problem.puzzles[0]
-        form = PuzzleForm(like, check=lambda puzzle: case_of(self._problem, puzzle))
+        form = form_for(like, check=lambda puzzle: case_of(self._problem, puzzle))
         if puzzle := await self.app.push_screen_wait(form):
             self._saved.add_case(puzzle)
             self._load_cases()
@@ -239,7 +239,7 @@ class Workbench(Vertical, Localized):
     @work(group="asking")
     async def action_remove_case(self) -> None:
         def row(puzzle: Puzzle) -> Drawing:
-            return lambda *_: Content(one_line(puzzle, 68))
+            return lambda *_: Content(puzzle.one_line(68))
 
         menu = Menu(say("code.remove_which"), [(row(it), it) for it in self._own_cases])
         if puzzle := await self.app.push_screen_wait(menu):

@@ -4,7 +4,7 @@ from textual.content import Content
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.lesson.problems import Problem, all_problems
+from wordladder_tui.families.problems import Problem, all_problems
 from wordladder_tui.practice.deck import deck_of
 from wordladder_tui.practice.timer import minutes_and_seconds
 from wordladder_tui.store.problems import ProblemStore

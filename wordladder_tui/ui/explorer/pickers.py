@@ -4,14 +4,12 @@ import unicodedata
 
 from textual.content import Content
 
-from wordladder_tui.base.content import dictionary
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.core.random_puzzles import Difficulty
+from wordladder_tui.families.problems import Problem
+from wordladder_tui.families.puzzle import Difficulty, Puzzle
 from wordladder_tui.lesson.listings import CodeLanguage
-from wordladder_tui.lesson.problems import Problem
 from wordladder_tui.lesson.script import EDGE_CASES, script_of
 from wordladder_tui.ui.dialogs.dialog import Menu
 from wordladder_tui.ui.dialogs.prompt import Prompt
@@ -25,14 +23,13 @@ def puzzle_menu(problem: Problem, written_in: CodeLanguage) -> Menu[Puzzle | Dif
     ]
     edge_cases = script_of(problem, written_in)[EDGE_CASES].lines
     named += [(line.cue, line.puzzle) for line in edge_cases if line.cue and line.puzzle]
-    if problem.showcase:
-        wide = Puzzle.checked(problem.rules, *problem.showcase, dictionary())
-        named.append((say("explorer.showcase"), wide))
+    named += filter(None, [problem.family.showcase()])
     named += [(say("explorer.random", level=say(f"explorer.{it}")), it) for it in Difficulty]
 
+    width = max(len(it.title) for _, it in named if isinstance(it, Puzzle)) + 2
+
     def row(name: Phrase, choice: Puzzle | Difficulty) -> Drawing:
-        ends = f"{choice.begin} → {choice.end}" if isinstance(choice, Puzzle) else "? → ?"
-        width = 2 * problem.limits.max_length + 5 if problem.rules.word_length else 13
+        ends = choice.title if isinstance(choice, Puzzle) else "?"
         return lambda language, _: cell(Content.styled(ends, "bold"), width) + name.inline(language)
 
     return Menu(say("explorer.puzzles"), [(row(*it), it[1]) for it in named])

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from textual import work
 from textual.app import ComposeResult
@@ -11,21 +12,16 @@ from textual.reactive import var
 from textual.worker import Worker, get_current_worker
 
 from wordladder_tui.base.strings import say
-from wordladder_tui.core.frame import Frame
-from wordladder_tui.core.puzzle import Puzzle
-from wordladder_tui.core.random_puzzles import Difficulty
-from wordladder_tui.core.replay import Node, Replay, Zoom
-from wordladder_tui.core.solver import Strategy
+from wordladder_tui.core.strategy import Strategy
+from wordladder_tui.families.puzzle import Difficulty, Puzzle
+from wordladder_tui.families.replay import Frame
 from wordladder_tui.lesson.listings import strategies_of
-from wordladder_tui.lesson.narration import sentence_for
-from wordladder_tui.practice.prediction import level_to_predict
-from wordladder_tui.ui.dialogs.puzzle_form import PuzzleForm
-from wordladder_tui.ui.explorer.comparison import Comparison
-from wordladder_tui.ui.explorer.graph_view import GraphView
 from wordladder_tui.ui.explorer.pickers import puzzle_menu, step_prompt
 from wordladder_tui.ui.explorer.player import Player
+from wordladder_tui.ui.explorer.scene_view import SceneView
+from wordladder_tui.ui.explorer.scenes import form_for, scene_of
+from wordladder_tui.ui.explorer.scenes.scene import Scene
 from wordladder_tui.ui.explorer.timeline import Timeline
-from wordladder_tui.ui.explorer.view import View
 from wordladder_tui.ui.keys import after, key
 from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.voice.keys import SPEAKING, Speaks
@@ -71,7 +67,7 @@ class ExplorerTab(Pane, Speaks):
     ]
     _WITHOUT_A_REPLAY = {"examples", "random", "harder", "own"}
 
-    view: var[View | None] = var(None, init=False, bindings=True)
+    scene: var[Scene[Any, Any] | None] = var(None, init=False, bindings=True)
     playing = var(False, init=False)
     predicting = var(False, init=False, bindings=True, toggle_class="-predicting")
     searching: var[Worker[None] | None] = var(None, init=False, bindings=True)
@@ -80,12 +76,13 @@ class ExplorerTab(Pane, Speaks):
 
     @property
     def frame(self) -> Frame:
-        assert self.view, "check_action keeps the keys off until there is a replay"
-        return self.view.frame
+        assert self.scene, "check_action keeps the keys off until there is a replay"
+        frame: Frame = self.scene.frame
+        return frame
 
     def compose(self) -> ComposeResult:
         self._guesses: list[bool] = []
-        self._player = Player().data_bind(view=ExplorerTab.view, playing=ExplorerTab.playing)
+        self._player = Player().data_bind(scene=ExplorerTab.scene, playing=ExplorerTab.playing)
         yield self._player
         yield Predictor()
 
@@ -97,7 +94,7 @@ class ExplorerTab(Pane, Speaks):
         self._follow_puzzle()
 
     def _follow_puzzle(self) -> None:
-        if not (self.searching or (self.view and self.frame.replay.puzzle == self.app.puzzle)):
+        if not (self.searching or (self.scene and self.frame.replay.puzzle == self.app.puzzle)):
             self.open(self.app.puzzle)
 
     def on_hide(self) -> None:
@@ -105,12 +102,18 @@ class ExplorerTab(Pane, Speaks):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "leave":
-            return bool(self.searching or self.predicting or (self.view and self.view.selected))
+            return bool(
+                self.searching
+                or self.predicting
+                or (self.scene and self.scene.selected is not None)
+            )
         if self.predicting or (self.searching and action in ("strategy", "predict", "compare")):
             return False
+        if action in ("strategy", "compare") and len(strategies_of(self.problem)) == 1:
+            return False
         if action == "page":
-            return bool(self.view and self.frame.is_last and self.frame.replay.solution.count > 1)
-        return bool(self.view) or action in self._WITHOUT_A_REPLAY
+            return bool(self.scene and self.frame.is_last and self.frame.replay.answers > 1)
+        return bool(self.scene) or action in self._WITHOUT_A_REPLAY
 
     # Choosing a puzzle
 
@@ -129,7 +132,7 @@ class ExplorerTab(Pane, Speaks):
         if puzzle:
             self.playing = self.predicting = False
             strategy = strategy or (
-                self.frame.replay.strategy if self.view else Strategy.SUBSTITUTION
+                self.frame.replay.strategy if self.scene else Strategy.SUBSTITUTION
             )
             self.searching = self._search(puzzle, strategy, depth)
 
@@ -138,21 +141,21 @@ class ExplorerTab(Pane, Speaks):
         worker = get_current_worker()
         with suppress(AbandonedError):
             watcher = search_watcher(lambda words: self.call_later(self._report, worker, words))
-            replay = Replay(puzzle, strategy, watcher)
+            first = self.problem.family.first_frame(puzzle, strategy, watcher)
             # Counting walks the layers once, which is better done here than on a key press.
-            _ = replay.solution.count
-            self.call_later(self._show, worker, replay, depth)
+            _ = first.replay.answers
+            self.call_later(self._show, worker, first, depth)
 
     def _report(self, worker: Worker[None], words: int) -> None:
         if worker is self.searching:
             self._player.notice = self.problem.say("explorer.searching", count=words)
 
-    def _show(self, worker: Worker[None], replay: Replay, depth: int | None) -> None:
+    def _show(self, worker: Worker[None], first: Frame, depth: int | None) -> None:
         if worker is self.searching:
             self.searching = None
-            frame = Frame(replay, zoom=self.frame.zoom if self.view else Zoom.WORD)
+            frame = first.zoomed(self.frame.zoom) if self.scene else first
             self._go(frame.at_step(frame.steps) if depth is None else frame.reaching(depth))
-            self.app.puzzle = replay.puzzle
+            self.app.puzzle = first.replay.puzzle
 
     def watch_searching(self, worker: Worker[None] | None) -> None:
         self._player.notice = say("script.searching") if worker else None
@@ -161,7 +164,7 @@ class ExplorerTab(Pane, Speaks):
         self.app.push_screen(puzzle_menu(self.problem, self.app.written_in), self.open)
 
     def action_own(self) -> None:
-        self.app.push_screen(PuzzleForm(self.app.puzzle), self.open)
+        self.app.push_screen(form_for(self.app.puzzle), self.open)
 
     def action_random(self) -> None:
         self.open(self.difficulty)
@@ -175,15 +178,14 @@ class ExplorerTab(Pane, Speaks):
 
     def action_compare(self) -> None:
         self.playing = False
-        self.app.push_screen(Comparison(self.app.puzzle))
+        if dialog := self.scene and self.scene.comparison():
+            self.app.push_screen(dialog)
 
     # Moving through it
 
-    def _go(self, frame: Frame, ladder_index: int = 0) -> None:
-        solution = frame.replay.solution
-        ladder = solution.ladder_at(ladder_index) if frame.is_finished and solution.count else ()
+    def _go(self, frame: Frame, page: int = 0) -> None:
         self._player.details = None
-        self.view = View(frame, None, ladder, ladder_index)
+        self.scene = scene_of(frame, page)
         if frame.is_last:
             self.playing = False
         if self.narrating:
@@ -223,26 +225,26 @@ class ExplorerTab(Pane, Speaks):
         self._pause_at(round(share * (self.frame.steps - 1)))
 
     def on_timeline_sought(self, event: Timeline.Sought) -> None:
-        if self.view:
+        if self.scene:
             self.action_seek(event.share)
 
     def action_jump(self) -> None:
         self.app.push_screen(step_prompt(self.frame.steps), self._pause_at)
 
     def action_zoom(self) -> None:
-        self._go(replace(self.frame, zoom=after(self.frame.zoom, list(Zoom))))
+        self._go(self.frame.zoomed(after(self.frame.zoom, self.frame.replay.zooms)))
 
     def action_code(self) -> None:
         self._player.code_shown = not self._player.code_shown
 
     def action_page(self, by: int) -> None:
-        index = self.view.ladder_index if self.view else 0
-        self._go(self.frame, (index + by) % self.frame.replay.solution.count)
+        index = self.scene.page if self.scene else 0
+        self._go(self.frame, (index + by) % self.frame.replay.answers)
 
     # Hearing it
 
     def to_say(self) -> str:
-        return sentence_for(self.frame).en
+        return self.problem.family.sentence(self.frame).en
 
     def action_narrate(self) -> None:
         self.narrating = not self.narrating
@@ -260,27 +262,26 @@ class ExplorerTab(Pane, Speaks):
 
     # Inspecting and predicting
 
-    def _select(self, node: Node | None) -> None:
-        if self.view and not self.predicting:
+    def _select(self, node: object) -> None:
+        if self.scene and not self.predicting:
             self.playing = False
             self._player.details = None
-            self.view = self.view._replace(selected=node)
+            self.scene = replace(self.scene, selected=node)
 
     def action_select(self, columns: int, rows: int) -> None:
-        if self.view:
-            self._select(self.view.moved(columns, rows))
+        if self.scene:
+            self._select(self.scene.moved(columns, rows))
 
-    def on_graph_view_picked(self, event: GraphView.Picked) -> None:
-        if event.node is None or (self.view and self.view.shows(event.node)):
-            self._select(event.node)
+    def on_scene_view_picked(self, event: SceneView.Picked) -> None:
+        self._select(event.node)
 
-    def on_graph_view_scrolled(self, event: GraphView.Scrolled) -> None:
+    def on_scene_view_scrolled(self, event: SceneView.Scrolled) -> None:
         self.action_select(event.columns, event.rows)
 
     def action_predict(self) -> None:
         self.playing = False
         frame = self.frame.between_levels()
-        self._go(frame if level_to_predict(frame) else frame.at_step(0))
+        self._go(frame if self.problem.family.question(frame) else frame.at_step(0))
         self._guesses.clear()
         self._ask()
         if self.predicting:
@@ -289,15 +290,14 @@ class ExplorerTab(Pane, Speaks):
             self.app.tell(say("explorer.nothing_to_predict"))
 
     def _ask(self) -> None:
-        level = level_to_predict(self.frame)
-        self.predicting = level is not None
-        if level:
-            self.query_one(Predictor).ask(self.frame.replay, level)
+        question = self.problem.family.question(self.frame)
+        self.predicting = question is not None
+        if question:
+            self.query_one(Predictor).ask(question)
 
     def on_predictor_answered(self, event: Predictor.Answered) -> None:
         if not self.predicting:
             return
-        replay = self.frame.replay
         self._guesses.append(not event.prediction.faults)
         self._advance()
         self._ask()
@@ -305,7 +305,7 @@ class ExplorerTab(Pane, Speaks):
             self._advance()
             right = self._guesses.count(True)
             self.app.tell(say("explorer.score", right=right, count=len(self._guesses)))
-        self._player.details = lambda language, _: feedback(replay, event.prediction, language)
+        self._player.details = lambda language, _: feedback(event.prediction, language)
 
     def watch_predicting(self, predicting: bool) -> None:
         if not predicting and self.display:
@@ -315,7 +315,7 @@ class ExplorerTab(Pane, Speaks):
         if self.searching:
             self.searching.cancel()
             self.searching = None
-            if not self.view:
+            if not self.scene:
                 self.open(self.problem.puzzles[0])
         self.predicting = False
         self._select(None)

@@ -14,8 +14,8 @@ from wordladder_tui.practice.mock.mock import Mock
 from wordladder_tui.practice.mock.record import CODE
 from wordladder_tui.practice.mock.testing import DryRun
 from wordladder_tui.ui.code.workbench import Workbench
-from wordladder_tui.ui.explorer.graph_view import GraphView
-from wordladder_tui.ui.explorer.view import View
+from wordladder_tui.ui.explorer.scene_view import SceneView
+from wordladder_tui.ui.explorer.scenes import scene_of
 from wordladder_tui.ui.interview.conversation import Conversation
 from wordladder_tui.ui.interview.transcript import draw_problem, draw_turns
 from wordladder_tui.ui.keys import key
@@ -132,7 +132,7 @@ class Predicting(Room):
     def compose(self) -> ComposeResult:
         yield LastWords(self.mock)
         yield Prose(id="feedback")
-        yield GraphView()
+        yield SceneView()
         yield Predictor()
 
     def on_mount(self) -> None:
@@ -144,13 +144,13 @@ class Predicting(Room):
         return self.mock.interviewer
 
     def _ask(self) -> None:
-        self.query_one(GraphView).view = View(self._dry_run.frame)
+        self.query_one(SceneView).scene = scene_of(self._dry_run.frame)
         if level := self._dry_run.next_level:
-            self.query_one(Predictor).ask(self._dry_run.replay, level)
+            self.query_one(Predictor).ask(level)
 
     def on_predictor_answered(self, event: Predictor.Answered) -> None:
-        replay, prediction = self._dry_run.replay, event.prediction
+        prediction = event.prediction
         self.mock.predict_level(prediction, event.typed)
-        why = (lambda it, _: feedback(replay, prediction, it)) if prediction.faults else None
+        why = (lambda it, _: feedback(prediction, it)) if prediction.faults else None
         self.query_one("#feedback", Prose).source = why
         self._ask()

@@ -28,7 +28,7 @@ from wordladder_tui.store.mocks import save_report
 from wordladder_tui.ui.code.workbench import Workbench
 from wordladder_tui.ui.dialogs.dialog import Confirm, Reader
 from wordladder_tui.ui.dialogs.hints import HintDialog, reveal_next
-from wordladder_tui.ui.dialogs.puzzle_form import PuzzleForm
+from wordladder_tui.ui.explorer.scenes import form_for
 from wordladder_tui.ui.hint_holder import HintHolder
 from wordladder_tui.ui.interview.checklist import Checklist
 from wordladder_tui.ui.interview.dialogs import Papers, Talk, mock_menu
@@ -264,7 +264,7 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
 
     @work(group="asking")
     async def action_own_test(self) -> None:
-        form = PuzzleForm(self.problem.puzzles[0], check=partial(case_of, self.problem))
+        form = form_for(self.problem.puzzles[0], check=partial(case_of, self.problem))
         if (puzzle := await self.app.push_screen_wait(form)) and self.mock:
             self.mock.add_test(puzzle)
 

@@ -1,14 +1,15 @@
 """A problem as the learner first reads it."""
 
+import json
 from functools import lru_cache, partial
 
 from textual.content import Content
 
-from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.core.puzzle import Arguments
-from wordladder_tui.core.solver import Strategy, solve_puzzle
-from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.families.arguments import written
+from wordladder_tui.families.problems import Problem
+from wordladder_tui.families.puzzle import Arguments
 from wordladder_tui.ui.text import (
     GOOD,
     MUTED,
@@ -27,13 +28,14 @@ LABEL_WIDTH = 11
 def arguments(case: Arguments, width: int) -> Content:
     rows = []
     for name, value in case.items():
-        text = value if isinstance(value, str) else " ".join(value) or "[]"
-        rows.append(labelled(name, Content(text), width))
+        rows.append(labelled(name, Content(written(name, value)), width))
     return lines(*rows)
 
 
 def labelled(label: str, value: Content, width: int) -> Content:
-    return hanging(cell(Content.styled(label, MUTED), LABEL_WIDTH), value, width)
+    return hanging(
+        cell(Content.styled(label, MUTED), max(LABEL_WIDTH, len(label) + 1)), value, width
+    )
 
 
 class Statement(Prose):
@@ -59,13 +61,10 @@ def draw_statement(
 
 def _example(problem: Problem, index: int, language: Language, width: int) -> Content:
     puzzle = problem.puzzles[index]
-    solution = solve_puzzle(puzzle, Strategy.SUBSTITUTION)
-    if solution.obstacle:
-        why = stacked(problem.say(f"app.why_{solution.obstacle}", end=puzzle.end), language)
-    else:
-        ladders = solution.ladders() if puzzle.rules.returns == "ladders" else [solution.ladder]
-        why = Content("\n".join(" → ".join(ladder) for ladder in ladders))
-    answer = say("app.value", value=problem.facts_of(puzzle, solution)["answer"])
+    why = stacked(problem.family.why(puzzle), language)
+    answer = say("app.value", value=problem.family.facts(puzzle)["answer"])
+    if problem.returns in ("int[]", "string"):
+        answer = Phrase.same(json.dumps(problem.family.solve(puzzle).answer))
     label = say("app.answer").short(language)
     return lines(
         heading(say("app.example", number=index + 1), language),

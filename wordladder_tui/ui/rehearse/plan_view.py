@@ -7,7 +7,7 @@ from textual.content import Content
 
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
-from wordladder_tui.lesson.problems import load_problem
+from wordladder_tui.families.problems import load_problem
 from wordladder_tui.practice.attempt import PastAttempt
 from wordladder_tui.practice.overview import plan_in_words, recall_title
 from wordladder_tui.practice.plan import Plan

@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.dom import DOMNode
 
 from wordladder_tui.base.strings import explain, say
-from wordladder_tui.lesson.problems import Problem
+from wordladder_tui.families.problems import Problem
 from wordladder_tui.lesson.script import Stage
 from wordladder_tui.practice.budget import DEFAULT_MINUTES, parse_minutes
 from wordladder_tui.practice.dates import parse_interview_date

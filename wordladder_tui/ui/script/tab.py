@@ -12,9 +12,9 @@ from textual.widgets import OptionList
 
 from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.core.puzzle import Puzzle
+from wordladder_tui.families.problems import Problem
+from wordladder_tui.families.puzzle import Puzzle
 from wordladder_tui.lesson.listings import reference
-from wordladder_tui.lesson.problems import Problem
 from wordladder_tui.lesson.script import CORE_MARK, DRY_RUN, Line, dry_run_lines
 from wordladder_tui.lesson.wordings import added, can_reword, edited
 from wordladder_tui.store.wordings import forget_wording, own_script, save_wording

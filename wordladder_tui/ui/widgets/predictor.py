@@ -11,12 +11,11 @@ from textual.widgets import Input
 
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say, series
-from wordladder_tui.base.text import printable
-from wordladder_tui.core.replay import Level, Replay
-from wordladder_tui.lesson.problems import problem_of
+from wordladder_tui.base.text import fitted, printable
+from wordladder_tui.families.prediction import LevelQuestion, Prediction
+from wordladder_tui.families.problems import problem_of
 from wordladder_tui.practice.heard import Heard
-from wordladder_tui.practice.prediction import Prediction, check_prediction
-from wordladder_tui.ui.text import BAD, GOOD, MUTED, NOTICE, fitted, hanging, lines
+from wordladder_tui.ui.text import BAD, GOOD, MUTED, NOTICE, hanging, lines
 from wordladder_tui.ui.voice.keys import Listens
 from wordladder_tui.ui.widgets.prose import Prose
 from wordladder_tui.ui.widgets.text_boxes import LineBox
@@ -24,10 +23,10 @@ from wordladder_tui.ui.widgets.text_boxes import LineBox
 LIST_ROWS = 4
 
 
-def feedback(replay: Replay, prediction: Prediction, language: Language) -> Content:
-    problem = problem_of(replay.puzzle)
+def feedback(prediction: Prediction, language: Language) -> Content:
+    problem = problem_of(prediction.question.puzzle)
     if not prediction.faults:
-        right = problem.say("explorer.right", level=prediction.level.number)
+        right = problem.say("explorer.right", called=prediction.question.called)
         return Content.styled(right.inline(language), GOOD)
     rows = []
     for fault, words in prediction.faults.items():
@@ -40,7 +39,7 @@ def feedback(replay: Replay, prediction: Prediction, language: Language) -> Cont
 
 class Predictor(VerticalGroup, Listens):
     ends_at_a_pause = True
-    _question: tuple[Replay, Level] | None = None
+    _question: LevelQuestion | None = None
 
     @dataclass
     class Answered(Message):
@@ -56,30 +55,21 @@ class Predictor(VerticalGroup, Listens):
         self.query_one(Input).placeholder = say("explorer.how_to_predict").inline(self.language)
 
     def _draw_list(self, language: Language, width: int) -> Content:
-        if not self._question:
+        if not (self._question and (listed := self._question.listed)):
             return Content()
-        replay = self._question[0]
-        puzzle = replay.puzzle
-        name, words = puzzle.rules.parameters["words"], puzzle.words
-        if puzzle.rules.list_forbids and replay.visited(replay.last_tick) < len(words):
-            # Dozens of dead ends fence a small search in. The few codes inside say the same.
-            name = say("explorer.not_forbidden").short(language)
-            words = tuple({word for side in replay.levels for it in side for word in it.words})
-        label = Content.styled(f"{name}  ", MUTED)
-        room = LIST_ROWS * (width - label.cell_length - len(puzzle.begin))
-        listed = fitted(sorted(words[:room]), len(words), room)
-        title = Content.styled(f"{puzzle.begin} → {puzzle.end}", "bold")
-        if len(words) * (len(puzzle.begin) + 1) > room + 1:
+        label, names = Content.styled(f"{listed.label.short(language)}  ", MUTED), listed.names
+        each = len(names[0]) if names else 0
+        room = LIST_ROWS * (width - label.cell_length - each)
+        title = Content.styled(self._question.puzzle.title, "bold")
+        if len(names) * (each + 1) > room + 1:
             title += Content.styled("  " + say("explorer.list_cut").short(language), NOTICE)
-        return lines(title, hanging(label, Content(listed), width))
+        shown = fitted(sorted(names[:room]), len(names), room)
+        return lines(title, hanging(label, Content(shown), width))
 
-    def ask(self, replay: Replay, level: Level) -> None:
-        self._question = (replay, level)
-        problem = problem_of(replay.puzzle)
-        source = replay.levels[level.side][level.depth - 1].words
-        question = problem.say("explorer.predict", level=level.number, source=series(source, 3))
+    def ask(self, question: LevelQuestion) -> None:
+        self._question = question
         self.query_one("#list").refresh(layout=True)
-        self.query_one("#question", Prose).source = question
+        self.query_one("#question", Prose).source = question.prompt
         self.query_one(Input).clear()
         self.query_one(Input).focus()
 
@@ -93,4 +83,4 @@ class Predictor(VerticalGroup, Listens):
         self.stop_listening()
         if self._question:
             question, self._question = self._question, None
-            self.post_message(self.Answered(check_prediction(*question, event.value), event.value))
+            self.post_message(self.Answered(question.check(event.value), event.value))

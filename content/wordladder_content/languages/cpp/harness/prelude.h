@@ -55,15 +55,28 @@ using namespace std;
 
 namespace judge {
 
+// The JSON of a case has no spaces and no escapes.
+inline void parse(istream& in, int& number) { in >> number; }
+inline void parse(istream& in, string& text) { getline(in.ignore(), text, '"'); }
+inline void parse(istream& in, char& character) { in.ignore().get(character).ignore(); }
+
+template <class Item>
+void parse(istream& in, vector<Item>& items) {
+    while (in.get() != ']' && in.peek() != ']') parse(in, items.emplace_back());
+    if (items.empty()) in.ignore();
+}
+
 struct Case {
-    vector<string> fields, words;
+    vector<string> fields;
+    vector<shared_ptr<void>> arguments;  // Kept here, so that they can be passed by reference.
 
-    string& word(int index) { return fields[index]; }
-
-    vector<string>& list(int index) {
-        istringstream text(fields[index].substr(1));
-        for (string word; text >> word;) words.push_back(word);
-        return words;
+    template <class Value>
+    Value& read(int index) {
+        auto value = make_shared<Value>();
+        istringstream text(fields[index]);
+        parse(text, *value);
+        arguments.push_back(value);
+        return *value;
     }
 };
 

@@ -11,17 +11,26 @@ import (
 	judgeTime "time"
 )
 
-type judgeCase []string
-
-func (fields judgeCase) word(index int) string   { return fields[index] }
-func (fields judgeCase) list(index int) []string { return judgeStrings.Fields(fields[index][1:]) }
+func judgeRead[Value any](field string) (value Value) {
+	grid, holdsCharacters := any(&value).(*[][]byte)
+	if !holdsCharacters {
+		judgeJSON.Unmarshal([]byte(field), &value)
+		return
+	}
+	var rows [][]string
+	judgeJSON.Unmarshal([]byte(field), &rows)
+	for _, row := range rows {
+		*grid = append(*grid, []byte(judgeStrings.Join(row, "")))
+	}
+	return
+}
 
 func main() {
 	judgeDebug.SetMaxStack(64 << 20)
 	cases, _ := judgeOS.ReadFile("cases.txt")
 	results, _ := judgeOS.OpenFile("results.txt", judgeOS.O_WRONLY|judgeOS.O_APPEND, 0)
 	for _, line := range judgeStrings.Split(judgeStrings.TrimSuffix(string(cases), "\n"), "\n") {
-		input := judgeCase(judgeStrings.Split(line, "\t"))
+		input := judgeStrings.Split(line, "\t")
 		judgeOS.Stdout.WriteString("\x1e")
 		started := judgeTime.Now()
 		answer := @CALL@(@ARGUMENTS@)

@@ -10,8 +10,8 @@ public class JudgeHarness {
                 new FileOutputStream(FileDescriptor.out), true, java.nio.charset.StandardCharsets.UTF_8);
         System.setOut(unbuffered);
         System.setErr(unbuffered);
-        // A recursive solution may go one call deeper for each of 5,000 levels.
-        new Thread(null, () -> guarded(names[0]), "main", 32 << 20).start();
+        // A recursive solution may go one call deeper for each of 90,000 cells.
+        new Thread(null, () -> guarded(names[0]), "main", 64 << 20).start();
     }
 
     static void guarded(String names) {
@@ -38,7 +38,7 @@ public class JudgeHarness {
             String[] fields = line.split("\t");
             Object[] arguments = new Object[fields.length];
             for (int i = 0; i < fields.length; i++) {
-                arguments[i] = argument(fields[i], method.getParameterTypes()[i]);
+                arguments[i] = argument(parse(new StringTokenizer(fields[i], "[],", true)), method.getGenericParameterTypes()[i]);
             }
             System.out.write(0x1e);
             long started = System.nanoTime();
@@ -72,16 +72,41 @@ public class JudgeHarness {
         return outer == null ? constructor.newInstance() : constructor.newInstance(create(outer));
     }
 
-    static Object argument(String field, Class<?> type) {
-        if (!field.startsWith("[")) return field;
-        String[] words = field.length() == 1 ? new String[0] : field.substring(1).split(" ");
-        if (type.isArray()) return words;
-        List<String> list = new ArrayList<>(Arrays.asList(words));
-        return Set.class.isAssignableFrom(type) ? new HashSet<>(list) : list;
+    /** The JSON of a case has no spaces and no escapes. Null is the end of a list. */
+    static Object parse(StringTokenizer tokens) {
+        String token = tokens.nextToken();
+        if (token.equals(",")) return parse(tokens);
+        if (token.equals("]")) return null;
+        if (token.startsWith("\"")) return token.substring(1, token.length() - 1);
+        if (!token.equals("[")) return Integer.valueOf(token);
+        List<Object> items = new ArrayList<>();
+        for (Object item; (item = parse(tokens)) != null; ) items.add(item);
+        return items;
+    }
+
+    /** In whichever container the learner's method takes. */
+    static Object argument(Object value, Type type) {
+        if (type == char.class || type == Character.class) return value.toString().charAt(0);
+        if (!(value instanceof List)) return value;
+        List<?> items = (List<?>) value;
+        if (type instanceof Class && ((Class<?>) type).isArray()) {
+            Class<?> inner = ((Class<?>) type).getComponentType();
+            Object array = Array.newInstance(inner, items.size());
+            for (int i = 0; i < items.size(); i++) Array.set(array, i, argument(items.get(i), inner));
+            return array;
+        }
+        if (!(type instanceof ParameterizedType)) return items;
+        ParameterizedType generic = (ParameterizedType) type;
+        boolean isSet = Set.class.isAssignableFrom((Class<?>) generic.getRawType());
+        Collection<Object> collection = isSet ? new HashSet<>() : new ArrayList<>();
+        for (Object item : items) collection.add(argument(item, generic.getActualTypeArguments()[0]));
+        return collection;
     }
 
     static String json(Object value) {
         if (value instanceof String) return "\"" + ((String) value).replaceAll("\\W", "?") + "\"";
+        if (value instanceof int[]) return Arrays.toString((int[]) value);
+        if (value instanceof Object[]) return json(Arrays.asList((Object[]) value));
         if (!(value instanceof Iterable)) return String.valueOf(value);
         StringJoiner items = new StringJoiner(",", "[", "]");
         for (Object item : (Iterable<?>) value) items.add(json(item));

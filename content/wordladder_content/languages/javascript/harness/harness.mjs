@@ -27,6 +27,7 @@ function fail(error) {
 }
 
 function encoded(answer) {
+  if (ArrayBuffer.isView(answer)) return JSON.stringify([...answer]);
   const plain = typeof answer === "object" || Number.isFinite(answer);
   return JSON.stringify(plain ? answer : String(answer));
 }
@@ -43,9 +44,7 @@ try {
 judgeTrace.on = true; // Only now: the file may have run tests of its own.
 try {
   for (const line of fs.readFileSync("cases.txt", "utf8").trimEnd().split("\n")) {
-    const values = line
-      .split("\t")
-      .map((field) => (field[0] === "[" ? field.slice(1).split(" ").filter(Boolean) : field));
+    const values = line.split("\t").map((field) => JSON.parse(field));
     process.stdout.write("\x1e");
     const started = process.hrtime.bigint();
     const answer = globalThis.judged()(...values);

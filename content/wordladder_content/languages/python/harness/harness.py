@@ -64,8 +64,7 @@ def main(results):
     find = finder(vars(module), sys.argv[1].split("|"))
     with open("cases.txt") as cases:
         for case in cases:
-            fields = case.rstrip("\n").split("\t")
-            arguments = [it[1:].split() if it[0] == "[" else it for it in fields]
+            arguments = [json.loads(field) for field in case.split("\t")]
             os.write(1, b"\x1e")
             started = time.perf_counter_ns()
             answer = find()(*arguments)
@@ -82,8 +81,8 @@ def guarded():
     os._exit(0)
 
 
-# A recursive solution may go one call deeper for each of 5,000 levels.
-sys.setrecursionlimit(50_000)
+# A recursive solution may go one call deeper for each of 90,000 cells.
+sys.setrecursionlimit(200_000)
 threading.stack_size(256 << 20)
 thread = threading.Thread(target=guarded)
 thread.start()

@@ -1,4 +1,0 @@
-func minMutation(startGene string, endGene string, bank []string) int {
-    // @body
-    return 0
-}

@@ -1,4 +1,0 @@
-function minMutation(startGene, endGene, bank) {
-  // @body
-  return 0;
-}

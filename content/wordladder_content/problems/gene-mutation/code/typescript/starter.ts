@@ -1,4 +1,0 @@
-function minMutation(startGene: string, endGene: string, bank: string[]): number {
-  // @body
-  return 0;
-}

@@ -1,4 +1,0 @@
-func openLock(deadends []string, target string) int {
-    // @body
-    return 0
-}

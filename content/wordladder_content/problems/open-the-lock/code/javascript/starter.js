@@ -1,4 +1,0 @@
-function openLock(deadends, target) {
-  // @body
-  return 0;
-}

@@ -1,4 +1,0 @@
-function openLock(deadends: string[], target: string): number {
-  // @body
-  return 0;
-}

@@ -1,4 +1,0 @@
-func findLadders(beginWord string, endWord string, wordList []string) [][]string {
-    // @body
-    return nil
-}

@@ -1,4 +1,0 @@
-function findLadders(beginWord, endWord, wordList) {
-  // @body
-  return [];
-}

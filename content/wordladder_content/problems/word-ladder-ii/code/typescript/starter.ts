@@ -1,4 +1,0 @@
-function findLadders(beginWord: string, endWord: string, wordList: string[]): string[][] {
-  // @body
-  return [];
-}

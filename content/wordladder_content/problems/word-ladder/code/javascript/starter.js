@@ -1,4 +1,0 @@
-function ladderLength(beginWord, endWord, wordList) {
-  // @body
-  return 0;
-}

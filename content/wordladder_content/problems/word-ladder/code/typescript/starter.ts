@@ -1,4 +1,0 @@
-function ladderLength(beginWord: string, endWord: string, wordList: string[]): number {
-  // @body
-  return 0;
-}

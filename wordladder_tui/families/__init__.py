@@ -1,0 +1,1 @@
+"""The kinds of problem. The rest of the app meets each one only as a `Family`."""

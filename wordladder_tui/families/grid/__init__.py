@@ -1,0 +1,1 @@
+"""Problems in which the search spreads over the cells of a grid."""

@@ -1,0 +1,71 @@
+"""Grids, as the judge meets them."""
+
+from collections.abc import Iterator
+from random import Random
+
+from wordladder_content.mistakes import Probe, grid
+
+from wordladder_tui.base.errors import InputError
+from wordladder_tui.families.grid.puzzle import GridPuzzle
+from wordladder_tui.families.grid.rules import RULES
+from wordladder_tui.families.grid.shapes import SHAPES
+from wordladder_tui.families.grid.space import GridSpace
+from wordladder_tui.families.judging import Judging
+from wordladder_tui.families.smaller import halvings, without_runs
+from wordladder_tui.families.space import Space
+
+MOST_CELLS_CHANGED = 400
+
+
+class GridJudging(Judging[GridPuzzle]):
+    models = grid.MODULES
+
+    def check_limits(self, puzzle: GridPuzzle) -> None:
+        if max(len(puzzle.rows), puzzle.width) > self.problem.limits.max_side:
+            raise InputError("side_limit", most=self.problem.limits.max_side)
+        if puzzle.square and len(puzzle.rows) != puzzle.width:
+            raise InputError("not_square")
+
+    def goes_in_circles(self, puzzle: GridPuzzle) -> bool:
+        has_two_levels = any(levels[1:] for levels in puzzle.searches())
+        return has_two_levels and (puzzle.goal is None or bool(puzzle.outcome.reason))
+
+    def shaped(
+        self, shape: str, random: Random, length: int, size: int
+    ) -> Iterator[GridPuzzle] | None:
+        return SHAPES[shape](RULES[self.problem.id], random, size) if shape in SHAPES else None
+
+    def simplifications(self, puzzle: GridPuzzle) -> Iterator[GridPuzzle]:
+        rules, rows, columns = type(puzzle), puzzle.rows, _turned(puzzle.rows)
+        for run in halvings(len(rows)):
+            for top in range(0, len(rows), run):
+                for left in range(0, puzzle.width, run) if puzzle.square else ():
+                    kept = rows[:top] + rows[top + run :]
+                    yield rules(tuple(it[:left] + it[left + run :] for it in kept))
+        if not puzzle.square:
+            yield from map(rules, filter(None, without_runs(rows)))
+            yield from (rules(_turned(it)) for it in without_runs(columns) if it)
+        for row, cells in enumerate(rows if puzzle.size <= MOST_CELLS_CHANGED else ()):
+            for column in range(len(cells)):
+                changed = cells[:column] + self._wall(puzzle) + cells[column + 1 :]
+                yield rules((*rows[:row], changed, *rows[row + 1 :]))
+
+    def bulk(self, puzzle: GridPuzzle) -> int:
+        return puzzle.size - puzzle.flat.count(self._wall(puzzle))
+
+    def probe(self, puzzle: GridPuzzle) -> Probe:
+        return grid.probe_of(puzzle.id, [[*map(int, row)] for row in puzzle.rows])
+
+    def space(self, puzzle: GridPuzzle) -> Space:
+        return GridSpace(puzzle)
+
+    @staticmethod
+    def _wall(puzzle: GridPuzzle) -> str:
+        return puzzle.cells.replace(puzzle.enters, "")[0]
+
+
+def _turned(rows: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(map("".join, zip(*rows, strict=True)))
+
+
+JUDGING = GridJudging

@@ -1,0 +1,30 @@
+"""Fresh grids."""
+
+from random import Random
+
+from wordladder_tui.families.grid.puzzle import GridPuzzle
+from wordladder_tui.families.puzzle import Difficulty
+
+WIDEST_LEVEL = 4
+_SIDE_AND_LEVELS = {Difficulty.EASY: (3, 4), Difficulty.MEDIUM: (4, 5), Difficulty.HARD: (6, 8)}
+
+
+def random_grid(
+    rules: type[GridPuzzle], random: Random, height: int, width: int = 0, mix: str = ""
+) -> GridPuzzle:
+    cells = (random.choices(mix or rules.mix, k=width or height) for _ in range(height))
+    return rules(tuple(map("".join, cells)))
+
+
+def teaching_grid(rules: type[GridPuzzle], difficulty: Difficulty, random: Random) -> GridPuzzle:
+    """One with an answer, a branch and an obstacle, whose levels can be said aloud."""
+    side, count = _SIDE_AND_LEVELS[difficulty]
+    while True:
+        grid = random_grid(rules, random, side, side if rules.square else side + 1)
+        searches = grid.searches()
+        sizes = [len(level) for levels in searches for level in levels]
+        if len(sizes) != count or grid.outcome.reason or not 1 < max(sizes) <= WIDEST_LEVEL:
+            continue
+        # Where the problem is about several starts, it has several.
+        if grid.goal is not None or len(searches) > 1 or sizes[0] > 1:
+            return grid

@@ -1,0 +1,1 @@
+"""Problems that rewrite a string, one letter a move."""

@@ -1,0 +1,1 @@
+"""Problems that put things in an order that their prerequisites allow."""

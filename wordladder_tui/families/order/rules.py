@@ -1,0 +1,197 @@
+"""What tells one order problem from another: where its edges come from, and how it is written."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from string import ascii_lowercase
+from typing import Self
+
+from wordladder_tui.base.errors import InputError
+from wordladder_tui.base.text import fitted
+from wordladder_tui.families.arguments import (
+    items_in,
+    number_in,
+    refuse_past_limit,
+    rows_in,
+    values_in,
+)
+from wordladder_tui.families.order.puzzle import Clue, Edge, OrderPuzzle, clues_in
+from wordladder_tui.families.problems import Limits
+from wordladder_tui.families.puzzle import Arguments
+from wordladder_tui.families.smaller import halvings, without_runs
+
+
+@dataclass(frozen=True)
+class Courses(OrderPuzzle):
+    id = "course-schedule-ii"
+    count: int
+    pairs: tuple[tuple[int, int], ...]
+    """A course, then its prerequisite."""
+
+    @classmethod
+    def from_case(cls, case: Arguments) -> Self:
+        return cls(
+            case["numCourses"], tuple((then, first) for then, first in case["prerequisites"])
+        )
+
+    @classmethod
+    def from_edges(cls, count: int, edges: Sequence[Edge], random: Random) -> Self:
+        return cls(count, tuple((then, first) for first, then in edges))
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        number, listed = values_in(text, ["numCourses", "prerequisites"], numbers_each=2)
+        if (count := number_in(number, "numCourses")) < 1:
+            raise InputError("no_courses")
+        refuse_past_limit(count)
+        pairs = []
+        for place, row in enumerate(rows_in(listed, "prerequisites")):
+            try:
+                then, first = map(int, row)
+            except ValueError:
+                raise InputError("not_a_pair", place=place, pair=", ".join(row[:9])) from None
+            for course in (then, first):
+                if not 0 <= course < count:
+                    raise InputError("no_such_course", place=place, course=course, last=count - 1)
+            pairs.append((then, first))
+            refuse_past_limit(len(pairs))
+        return cls(count, tuple(pairs))
+
+    @cached_property
+    def edges(self) -> Sequence[Edge]:
+        return [(first, then) for then, first in self.pairs]
+
+    def name(self, node: int) -> str:
+        return str(node)
+
+    def node_named(self, value: object) -> int | None:
+        return value if type(value) is int and 0 <= value < self.count else None
+
+    def answer_from(self, order: Sequence[int]) -> list[int]:
+        return list(order)
+
+    @property
+    def title(self) -> str:
+        return f"n = {self.count:,}"
+
+    @property
+    def size(self) -> int:
+        return self.count + len(self.pairs)
+
+    def as_case(self) -> Arguments:
+        return {"numCourses": self.count, "prerequisites": [list(it) for it in self.pairs]}
+
+    def one_line(self, room: int) -> str:
+        pairs = (f"[{then},{first}]" for then, first in self.pairs)
+        listed = fitted(pairs, len(self.pairs), room - len(self.title) - 2) if self.pairs else "[]"
+        return f"{self.title}  {listed}"
+
+    def check_limits(self, limits: Limits) -> None:
+        if self.count > limits.max_nodes:
+            raise InputError("course_limit", most=limits.max_nodes)
+        if len(set(self.pairs)) < len(self.pairs) or any(a == b for a, b in self.pairs):
+            raise InputError("pairs_limit")
+
+    def simplifications(self) -> Iterator["Courses"]:
+        for kept in filter(None, without_runs(tuple(range(self.count)))):
+            numbers = {old: new for new, old in enumerate(kept)}
+            pairs = (
+                (numbers[a], numbers[b]) for a, b in self.pairs if a in numbers and b in numbers
+            )
+            yield Courses(len(kept), tuple(pairs))
+        yield from (Courses(self.count, fewer) for fewer in without_runs(self.pairs))
+
+
+@dataclass(frozen=True)
+class AlienWords(OrderPuzzle):
+    id = "alien-dictionary"
+    words: tuple[str, ...]
+
+    @classmethod
+    def from_case(cls, case: Arguments) -> Self:
+        return cls(tuple(case["words"]))
+
+    @classmethod
+    def from_edges(cls, count: int, edges: Sequence[Edge], random: Random) -> Self:
+        """Sorted words over this many letters. Their edges are as many, but not the same."""
+        letters = random.sample(ascii_lowercase, min(count, len(ascii_lowercase)))
+        spelled = (
+            random.choices(range(len(letters)), k=random.randint(2, 3))
+            for _ in range(len(edges) + 1)
+        )
+        return cls(tuple("".join(letters[it] for it in word) for word in sorted(spelled)))
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        (listed,) = values_in(text, ["words"])
+        words = [it.lower() for it in items_in(listed, "words")]
+        refuse_past_limit(sum(map(len, words)))
+        for place, word in enumerate(words):
+            if word.strip(ascii_lowercase):
+                raise InputError("bad_word", place=place, word=word)
+        if not any(words):
+            raise InputError("word_missing")
+        return cls(tuple(words))
+
+    @cached_property
+    def letters(self) -> str:
+        return "".join(dict.fromkeys("".join(self.words)))
+
+    @cached_property
+    def count(self) -> int:  # type: ignore[override]
+        return len(self.letters)
+
+    @cached_property
+    def clues(self) -> Sequence[Clue]:
+        return clues_in(self.words)
+
+    @cached_property
+    def edges(self) -> Sequence[Edge]:
+        pairs = dict.fromkeys(it.letters for it in self.clues if it.letters)
+        return [(self.letters.index(first), self.letters.index(then)) for first, then in pairs]
+
+    def name(self, node: int) -> str:
+        return self.letters[node]
+
+    def node_named(self, value: object) -> int | None:
+        return (
+            self.letters.index(value)
+            if isinstance(value, str) and value in [*self.letters]
+            else None
+        )
+
+    def answer_from(self, order: Sequence[int]) -> str:
+        return "".join(map(self.name, order))
+
+    @property
+    def title(self) -> str:
+        return fitted((it[:9] for it in self.words), len(self.words), 24)
+
+    @property
+    def size(self) -> int:
+        return len(self.words)
+
+    def as_case(self) -> Arguments:
+        return {"words": list(self.words)}
+
+    def one_line(self, room: int) -> str:
+        return f"[{fitted(self.words, len(self.words), room - 2)}]"
+
+    def check_limits(self, limits: Limits) -> None:
+        if not 0 < len(self.words) <= limits.max_words:
+            raise InputError("list_limit", least=1, most=limits.max_words)
+        if not all(0 < len(it) <= limits.max_length for it in self.words):
+            raise InputError("length_limit", least=1, most=limits.max_length)
+
+    def simplifications(self) -> Iterator["AlienWords"]:
+        words = self.words
+        yield from map(AlienWords, filter(None, without_runs(words)))
+        for length in halvings(max(map(len, words))):
+            yield AlienWords(tuple(it[:length] for it in words))
+            yield AlienWords(tuple(it[length:] for it in words))
+        for at, word in enumerate(words):
+            yield AlienWords((*words[:at], word[:-1], *words[at + 1 :]))
+
+
+RULES = {it.id: it for it in OrderPuzzle.__subclasses__()}

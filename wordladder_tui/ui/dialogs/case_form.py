@@ -1,0 +1,58 @@
+"""A box for a whole case, typed or pasted, or for the path of a file that holds one."""
+
+from collections.abc import Callable
+
+from textual import work
+from textual.app import ComposeResult
+from textual.widgets import TextArea
+
+from wordladder_tui.base.errors import InputError
+from wordladder_tui.base.strings import explain, say
+from wordladder_tui.families.own_case import as_typed, puzzle_from
+from wordladder_tui.families.problems import problem_of
+from wordladder_tui.families.puzzle import Puzzle
+from wordladder_tui.ui.dialogs.dialog import Dialog
+from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.widgets.prose import Prose
+from wordladder_tui.ui.widgets.text_boxes import TextBox
+
+
+class CaseForm(Dialog[Puzzle]):
+    DEFAULT_CSS = """
+    CaseForm {
+        #tip { margin-bottom: 1; color: $text-muted; }
+        TextBox { height: 10; }
+        #error { min-height: 1; color: $text-error; }
+    }
+    """
+    BINDINGS = [key("ctrl+s", "submit", "use_puzzle", priority=True)]
+
+    def __init__(self, like: Puzzle, check: Callable[[Puzzle], object]) -> None:
+        super().__init__(say("form.title"))
+        self._like, self._check = like, check
+
+    def body(self) -> ComposeResult:
+        yield Prose(say("form.whole_case"), id="tip")
+        yield TextBox(id="typed")
+        yield Prose(id="error")
+
+    def on_mount(self) -> None:
+        box = self.query_one(TextArea)
+        box.text = as_typed(self._like)
+        box.select_all()
+
+    def action_submit(self) -> None:
+        self._read(self.query_one(TextArea).text)
+
+    @work(thread=True, exclusive=True, group="form")
+    def _read(self, text: str) -> None:
+        try:
+            puzzle = puzzle_from(text, problem_of(self._like))
+            self._check(puzzle)
+        except InputError as error:
+            self.call_later(self._refuse, error)
+        else:
+            self.call_later(self.answer, puzzle)
+
+    def _refuse(self, error: InputError) -> None:
+        self.query_one("#error", Prose).source = explain(error)
