@@ -5,8 +5,8 @@ from random import Random
 from wordladder_tui.families.grid.puzzle import GridPuzzle
 from wordladder_tui.families.puzzle import Difficulty
 
-WIDEST_LEVEL = 4
-_SIDE_AND_LEVELS = {Difficulty.EASY: (3, 4), Difficulty.MEDIUM: (4, 5), Difficulty.HARD: (6, 8)}
+WIDEST_LEVEL, MOST_STARTS = 4, 3
+_SIDE_AND_LEVELS = {Difficulty.EASY: (3, 4), Difficulty.MEDIUM: (4, 5), Difficulty.HARD: (5, 7)}
 
 
 def random_grid(
@@ -25,6 +25,6 @@ def teaching_grid(rules: type[GridPuzzle], difficulty: Difficulty, random: Rando
         sizes = [len(level) for levels in searches for level in levels]
         if len(sizes) != count or grid.outcome.reason or not 1 < max(sizes) <= WIDEST_LEVEL:
             continue
-        # Where the problem is about several starts, it has several.
-        if grid.goal is not None or len(searches) > 1 or sizes[0] > 1:
+        # Where the problem is about several starts, it has a few.
+        if grid.goal is not None or 1 < sum(len(levels[0]) for levels in searches) <= MOST_STARTS:
             return grid
