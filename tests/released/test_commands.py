@@ -34,7 +34,8 @@ def test_every_json_key_and_exit_code_remains(released_home, command, monkeypatc
 @pytest.mark.parametrize("problem", frozen("line_ids.json"))
 def test_every_line_id_remains(command, problem):
     notes = command("script", "--problem", problem, "--format", "anki").stdout.splitlines()
-    ids = {card_id(note.split("\t")[0].removeprefix("wordladder-tui/")) for note in notes}
+    guids = (note.split("\t")[0].removeprefix("wordladder-tui/") for note in notes)
+    ids = {card_id(guid.removesuffix(f"@{problem}")) for guid in guids}
     assert set(frozen("line_ids.json")[problem]) - ids == set()
 
 

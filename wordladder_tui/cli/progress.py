@@ -2,13 +2,17 @@
 
 import json
 import time
+from collections.abc import Iterator
 from contextlib import closing
 from datetime import datetime
+from pathlib import Path
 
 import click
 
+from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
-from wordladder_tui.cli.options import described, json_option, language_option
+from wordladder_tui.cli.options import described, json_option, language_option, output_option
+from wordladder_tui.cli.output import deliver
 from wordladder_tui.cli.shared import Shared
 from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.practice.attempt import PastAttempt
@@ -25,9 +29,10 @@ ATTEMPTS_PRINTED = 20
 
 @click.command(help=described("cli.progress"))
 @json_option
+@output_option
 @language_option
 @click.pass_obj
-def progress(shared: Shared, as_json: bool) -> int:
+def progress(shared: Shared, as_json: bool, output: Path | None) -> int:
     with closing(Database(create=False)) as database:
         plan, reviews = load_plan(database, time.time()), review_count(database)
         attempts = past_attempts(database)
@@ -35,9 +40,10 @@ def progress(shared: Shared, as_json: bool) -> int:
         shared.warn(database.trouble)
         return 2
     if as_json:
-        click.echo(json.dumps(_as_json(plan, reviews, attempts)))
+        text = json.dumps(_as_json(plan, reviews, attempts))
     else:
-        _print(shared, plan, reviews, attempts)
+        text = "\n".join(_rows(shared.language, plan, reviews, attempts))
+    deliver(text + "\n", output)
     return 0
 
 
@@ -65,18 +71,15 @@ def _as_json(plan: Plan, reviews: int, attempts: list[PastAttempt]) -> dict[str,
     }
 
 
-def _print(shared: Shared, plan: Plan, reviews: int, attempts: list[PastAttempt]) -> None:
-    language = shared.language
+def _rows(
+    language: Language, plan: Plan, reviews: int, attempts: list[PastAttempt]
+) -> Iterator[str]:
     for sentence in [*plan_in_words(plan), say("cli.reviews", count=reviews)]:
-        shared.print(sentence)
-    click.echo("\n" + recall_title(plan).inline(language))
+        yield sentence.inline(language, "\n")
+    yield "\n" + recall_title(plan).inline(language)
     for it in plan.stages:
-        click.echo(
-            f"  {it.recall:4.0%}  {it.seen:2}/{it.cards:<2}  {it.stage.title.inline(language)}"
-        )
-    click.echo(
-        "\n" + say("rehearse.attempts" if attempts else "rehearse.no_attempts").inline(language)
-    )
+        yield f"  {it.recall:4.0%}  {it.seen:2}/{it.cards:<2}  {it.stage.title.inline(language)}"
+    yield "\n" + say("rehearse.attempts" if attempts else "rehearse.no_attempts").inline(language)
     for past in attempts[-ATTEMPTS_PRINTED:]:
         parts = [
             f"{_local(past.ended):%Y-%m-%d}",
@@ -86,7 +89,7 @@ def _print(shared: Shared, plan: Plan, reviews: int, attempts: list[PastAttempt]
             say(f"rehearse.{past.kind}").short(language),
             load_problem(past.problem).title.short(language),
         ]
-        click.echo("  " + "  ".join(parts))
+        yield "  " + "  ".join(parts)
 
 
 def _local(moment: float) -> datetime:

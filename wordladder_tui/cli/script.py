@@ -1,6 +1,7 @@
 """`script`: the speaking script, to take away."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import click
@@ -8,14 +9,16 @@ from rich.console import Console
 from rich.progress import track
 
 from wordladder_tui.base.errors import InputError
+from wordladder_tui.base.strings import say
 from wordladder_tui.cli.options import described, output_option, shared_options
-from wordladder_tui.cli.output import save
+from wordladder_tui.cli.output import deliver, save
 from wordladder_tui.cli.own_script import learners_script
 from wordladder_tui.cli.shared import Shared
+from wordladder_tui.lesson.anki_notes import Note, notes_of
 from wordladder_tui.lesson.export import FORMATS
 from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.lesson.script import Stage
-from wordladder_tui.voice.models import require_voice
+from wordladder_tui.voice.models import has_voice, require_voice
 from wordladder_tui.voice.sound import as_wav
 
 
@@ -24,7 +27,7 @@ from wordladder_tui.voice.sound import as_wav
 @click.option(
     "--format",
     "form",
-    type=click.Choice([*FORMATS, "wav"], case_sensitive=False),
+    type=click.Choice([*FORMATS, "apkg", "wav"], case_sensitive=False),
     default="text",
     help=described("cli.option_format"),
 )
@@ -37,15 +40,26 @@ def script(shared: Shared, stage: str | None, form: str, output: Path | None) ->
         raise InputError("unknown_choice", name=stage, choices=", ".join(stages))
     chosen = [stages[stage.lower()]] if stage else list(stages.values())
     if form in FORMATS:
-        text = FORMATS[form](problem, chosen, shared.language)
-        if output:
-            save(output, text.encode())
-        else:
-            click.echo(text, nl=False)
-    elif output:
+        deliver(FORMATS[form](problem, chosen, shared.language), output)
+    elif not output:
+        raise InputError("needs_output", format=form)
+    elif form == "wav":
         save(output, _for_a_commute(chosen))
     else:
-        raise InputError("needs_output", format=form)
+        notes, with_sound = notes_of(problem, chosen), has_voice()
+        save(output, _for_anki(notes, with_sound))
+        shared.print(say("cli.apkg_spoken" if with_sound else "cli.apkg_silent", count=len(notes)))
+
+
+def _for_anki(notes: Sequence[Note], with_sound: bool) -> bytes:
+    from wordladder_tui.lesson.anki_package import anki_package
+
+    sounds = {}
+    if with_sound:
+        from wordladder_tui.voice.clips import clip_of
+
+        sounds = {text: clip_of(text) for text in _counted([it.aloud for it in notes])}
+    return anki_package(notes, sounds, time.time())
 
 
 def _for_a_commute(stages: Sequence[Stage]) -> bytes:
@@ -53,5 +67,8 @@ def _for_a_commute(stages: Sequence[Stage]) -> bytes:
     from wordladder_tui.voice.synthesis import with_pauses_to_repeat
 
     lines = [line.aloud for stage in stages for line in stage.lines]
-    counted = track(lines, "", console=Console(stderr=True), transient=True)
-    return as_wav(with_pauses_to_repeat(counted))
+    return as_wav(with_pauses_to_repeat(_counted(lines)))
+
+
+def _counted(lines: Sequence[str]) -> Iterable[str]:
+    return track(lines, "", console=Console(stderr=True), transient=True)

@@ -4,20 +4,21 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
-from html import escape
 
 from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
+from wordladder_tui.lesson.anki_notes import DECK, notes_of
 from wordladder_tui.lesson.problems import Problem
 from wordladder_tui.lesson.script import CORE_MARK, Line, Stage
 
+# No note type, because Anki names its own in the collection's language. No column of tags,
+# because it would replace the learner's; those in the header are added to theirs.
 _ANKI_HEADER = """\
 #separator:tab
 #html:true
-#notetype:Basic
-#deck:wordladder-tui
+#deck:{deck}
 #guid column:1
-#tags column:4
+#tags:{tag}
 """
 
 
@@ -52,20 +53,9 @@ def markdown_export(problem: Problem, stages: Sequence[Stage], language: Languag
 def anki_export(problem: Problem, stages: Sequence[Stage], _: Language) -> str:
     """Chinese on the front, English on the back. The first column lets Anki update a note."""
     file = io.StringIO()
-    notes = csv.writer(file, delimiter="\t", lineterminator="\n")
-    for stage in stages:
-        for line in stage.lines:
-            front = [f"[{stage.title.zh}]", *([line.cue.zh] if line.cue else []), line.text.zh]
-            back = filter(None, [line.text.en, line.say])
-            sides = ("<br>".join(escape(it, quote=False) for it in side) for side in (front, back))
-            tags = {
-                problem.id: True,
-                stage.id: True,
-                "core": line.core,
-                "not-drilled": not stage.drilled,
-            }
-            notes.writerow([f"wordladder-tui/{line.id}", *sides, " ".join(filter(tags.get, tags))])
-    return _ANKI_HEADER + file.getvalue()
+    rows = ([f"{DECK}/{it.id}", it.front, it.back] for it in notes_of(problem, stages))
+    csv.writer(file, delimiter="\t", lineterminator="\n").writerows(rows)
+    return _ANKI_HEADER.format(deck=DECK, tag=problem.id) + file.getvalue()
 
 
 FORMATS = {"text": text_export, "markdown": markdown_export, "anki": anki_export}
