@@ -47,14 +47,18 @@ def load_plan(database: Database, now: float, current: Problem | None = None) ->
     problems = sorted(map(load_problem, names), key=lambda problem: problem.order)
     settings = load_settings(database)
     deck = deck_of(problems, code_language(settings.code_language), load_wordings(database))
-    stored = database.read(
-        lambda it: {line: _decode(text) for line, text in it.execute("SELECT * FROM cards")}
-    )
+    stored = load_memories(database)
     midnight, tomorrow = start_of(local_day(now)), start_of(local_day(now) + DAY)
     reviews = database.read(lambda it: _latest_reviews(it, midnight, tomorrow))
     in_deck = {card.id: stored[card.id] for card in deck if card.id in stored}
     pace, spent = measure(reviews, in_deck, midnight)
     return Plan(deck, stored, now, settings.interview_date, settings.drill_minutes, pace, spent)
+
+
+def load_memories(database: Database) -> dict[str, Memory]:
+    return database.read(
+        lambda it: {line: _decode(text) for line, text in it.execute("SELECT * FROM cards")}
+    )
 
 
 def rate(database: Database, card: str, rating: int, now: float) -> Receipt:

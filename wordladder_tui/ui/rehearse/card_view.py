@@ -17,12 +17,11 @@ from wordladder_tui.practice.heard import Heard
 from wordladder_tui.ui.dialogs.dialog import Confirm
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.problem.statement import arguments
+from wordladder_tui.ui.rehearse.ratings import RATING_KEYS, draw_ratings
 from wordladder_tui.ui.text import (
-    HEADING,
     MUTED,
     NOTICE,
     TRANSLATION,
-    clickable,
     heading,
     lines,
     paragraphs,
@@ -33,8 +32,6 @@ from wordladder_tui.ui.widgets.marking_view import draw_marking, labelled
 from wordladder_tui.ui.widgets.prose import Prose
 from wordladder_tui.ui.widgets.text_boxes import AnswerBox
 
-RATINGS = {rating: rating.name.lower() for rating in Rating}
-
 
 class CardView(VerticalScroll, Speaks, Listens):
     BINDINGS = [
@@ -44,7 +41,7 @@ class CardView(VerticalScroll, Speaks, Listens):
         key("a,f8", "record", "record", priority=True),
         key("e", "correct", "correct_heard"),
         key("A,f9", "my_take", "my_take", priority=True),
-        *(key(f"{n:d}", f"rate({n:d})", f"rate_{name}", show=False) for n, name in RATINGS.items()),
+        *RATING_KEYS,
     ]
 
     class Changed(Message):
@@ -194,7 +191,7 @@ class CardView(VerticalScroll, Speaks, Listens):
                 heading(say("meaning.you_decide"), language, MUTED)
                 if undecided and not doubted
                 else None,
-                self._draw_ratings(language),
+                draw_ratings(self._drill.suggested_rating, language),
             ),
         )
 
@@ -207,14 +204,3 @@ class CardView(VerticalScroll, Speaks, Listens):
             row("meaning.aloud", line.say, MUTED) if line.say else None,
             row("meaning.model", line.replaced, MUTED) if line.replaced else None,
         )
-
-    def _draw_ratings(self, language: Language) -> Content:
-        suggested = self._drill.suggested_rating
-        choices = []
-        for rating, name in RATINGS.items():
-            text = Content.assemble(
-                (f"{rating} ", HEADING), say(f"rehearse.{name}").inline(language)
-            )
-            text = ("▶ " + text).stylize("reverse") if rating == suggested else text
-            choices.append(clickable(text, rating=rating.value))
-        return Content("   ").join(choices)

@@ -31,6 +31,7 @@ from wordladder_tui.ui.rehearse.listening_dialog import ListeningDialog
 from wordladder_tui.ui.rehearse.plan_view import ATTEMPTS_PLOTTED, plan_drawing
 from wordladder_tui.ui.rehearse.stage_run_dialog import StageRunDialog
 from wordladder_tui.ui.rehearse.terms_dialog import TermsDialog
+from wordladder_tui.ui.rehearse.which_search_dialog import WhichSearchDialog
 from wordladder_tui.ui.widgets.pane import Pane
 from wordladder_tui.ui.widgets.prose import Drawing, Prose
 from wordladder_tui.voice.models import VoiceError, require_voice
@@ -46,6 +47,7 @@ class RehearseTab(Pane, can_focus=False):
         key("w", "run_stage", "run_stage"),
         key("e", "listening_drill", "listening_drill"),
         key("x", "hard_terms", "hard_terms"),
+        key("g", "which_search", "which_search"),
         key("d", "set_date", "set_date"),
         key("m", "set_minutes", "set_minutes"),
         key("u,f2", "undo", "undo"),
@@ -116,6 +118,9 @@ class RehearseTab(Pane, can_focus=False):
 
     def action_hard_terms(self) -> None:
         self.app.push_screen(TermsDialog())
+
+    def action_which_search(self) -> None:
+        self.app.push_screen(WhichSearchDialog())
 
     @work(group="asking")
     async def action_set_minutes(self) -> None:

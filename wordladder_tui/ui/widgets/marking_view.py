@@ -10,7 +10,7 @@ from wordladder_tui.practice.marking import Marking
 from wordladder_tui.ui.text import BAD, GOOD, MUTED, NOTICE, cell, hanging, heading, lines, stacked
 
 LABEL_WIDTH = 11
-_LOOKS = {Outcome.RIGHT: ("✓", GOOD), Outcome.WRONG: ("✗", BAD), Outcome.UNSURE: ("?", NOTICE)}
+LOOKS = {Outcome.RIGHT: ("✓", GOOD), Outcome.WRONG: ("✗", BAD), Outcome.UNSURE: ("?", NOTICE)}
 
 
 def labelled(
@@ -23,7 +23,7 @@ def draw_marking(
     marking: Marking, language: Language, width: int, *, tight: bool = False
 ) -> Content:
     """If `tight`, each grammar note is run on after its fix, in the learner's first language."""
-    sign, style = _LOOKS[marking.outcome]
+    sign, style = LOOKS[marking.outcome]
     outcome = Phrase.joined([Phrase.same(sign), say(f"meaning.{marking.outcome}")], " ", " ")
     rows = [
         labelled(
