@@ -11,9 +11,8 @@ from tests.puzzles import small_puzzles
 from wordladder_tui import Strategy, solve
 from wordladder_tui.families.ladder.cases import parse_case
 from wordladder_tui.families.ladder.rules import RULES
-from wordladder_tui.families.problems import all_problems
+from wordladder_tui.families.problems import load_problem
 from wordladder_tui.families.puzzle import Difficulty
-from wordladder_tui.judge.cases import same_answer
 from wordladder_tui.judge.suite import suite_of
 from wordladder_tui.lesson.listings import strategies_of
 
@@ -50,12 +49,13 @@ def test_the_lock_matches_a_torus(strategy, target, deadends):
     assert solution.answer == expected
 
 
-@pytest.mark.parametrize("problem", all_problems()[1:], ids=lambda it: it.id)
+@pytest.mark.parametrize("problem", [*map(load_problem, list(RULES)[1:])], ids=lambda it: it.id)
 def test_each_listing_does_what_the_replay_shows(problem):
     puzzles = [case.puzzle for case in suite_of(problem) if case.work < 20][::4]
     puzzles += [problem.random_puzzle(difficulty, 1) for difficulty in Difficulty]
     for puzzle, strategy in product(puzzles, strategies_of(problem)):
-        assert same_answer(*assert_replay_follows_listing(puzzle, strategy))
+        got, expected = assert_replay_follows_listing(puzzle, strategy)
+        assert problem.family.judging.accepts(puzzle, expected, got)
 
 
 @pytest.mark.parametrize(

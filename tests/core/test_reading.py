@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.puzzles import HIT_COG, WORDS
 from wordladder_tui import InputError
 from wordladder_tui.base.files import MOST_BYTES, read_text
-from wordladder_tui.core import size_limits
+from wordladder_tui.families.ladder import size_limits
 from wordladder_tui.families.ladder.cases import parse_case
 from wordladder_tui.families.ladder.rules import RULES, WORD_LADDER
 from wordladder_tui.families.ladder.size_limits import MOST_ENTRIES

@@ -7,7 +7,7 @@ import pytest
 from textual import events
 
 from wordladder_tui.base.phrase import Language
-from wordladder_tui.families.ladder.rules import RULES
+from wordladder_tui.families.problems import problem_ids
 
 SEEDS = range(*map(int, os.environ.get("MONKEY_SEEDS", "0-4").split("-")))
 STEPS = int(os.environ.get("MONKEY_STEPS", "250"))
@@ -38,7 +38,7 @@ SIZES = [(20, 5), (40, 10), (80, 24), (80, 24), (160, 48), (200, 6), (21, 60)]
 async def test_the_app_survives_a_monkey(open_app, clock, monkeypatch, seed):
     monkeypatch.setenv("VISUAL", "true")
     random = Random(seed)
-    problem, language = list(RULES)[seed % len(RULES)], list(Language)[seed % len(Language)]
+    problem, language = problem_ids()[-1 - 2 * seed % 9], list(Language)[seed % len(Language)]
     async with open_app(problem=problem, language=language, seed=seed) as ui:
         app = ui.app
         monkeypatch.setattr(app, "exit", lambda *_, **__: None)

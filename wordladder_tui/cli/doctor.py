@@ -9,7 +9,7 @@ from wordladder_tui.base.folders import cache_folder, data_folder
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import explain, say
 from wordladder_tui.base.text import printable
-from wordladder_tui.cli.options import described, language_option
+from wordladder_tui.cli.options import described, shared_options
 from wordladder_tui.cli.shared import Shared
 from wordladder_tui.judge.toolchains import JudgeError, dotted, find_toolchain
 from wordladder_tui.lesson.listings import code_languages
@@ -19,7 +19,7 @@ _NEXT_ROW = "\n" + " " * 13
 
 
 @click.command(help=described("cli.doctor"))
-@language_option
+@shared_options
 @click.pass_obj
 def doctor(shared: Shared) -> None:
     for language in code_languages():

@@ -9,19 +9,19 @@ from pathlib import Path
 
 import click
 
-from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.cli.options import described, json_option, language_option, output_option
+from wordladder_tui.cli.options import described, json_option, output_option, shared_options
 from wordladder_tui.cli.output import deliver
 from wordladder_tui.cli.shared import Shared
 from wordladder_tui.families.problems import load_problem
-from wordladder_tui.practice.attempt import PastAttempt
+from wordladder_tui.practice.day import Day
 from wordladder_tui.practice.forecast import left_out
 from wordladder_tui.practice.overview import plan_in_words, recall_title
 from wordladder_tui.practice.plan import Plan
 from wordladder_tui.practice.timer import minutes_and_seconds
 from wordladder_tui.store.database import Database
-from wordladder_tui.store.problems import past_attempts
+from wordladder_tui.store.day import load_day
 from wordladder_tui.store.reviews import load_plan, review_count
 
 ATTEMPTS_PRINTED = 20
@@ -30,24 +30,24 @@ ATTEMPTS_PRINTED = 20
 @click.command(help=described("cli.progress"))
 @json_option
 @output_option
-@language_option
+@shared_options
 @click.pass_obj
 def progress(shared: Shared, as_json: bool, output: Path | None) -> int:
     with closing(Database(create=False)) as database:
         plan, reviews = load_plan(database, time.time()), review_count(database)
-        attempts = past_attempts(database)
+        day = load_day(database, plan.now)
     if database.trouble:
         shared.warn(database.trouble)
         return 2
     if as_json:
-        text = json.dumps(_as_json(plan, reviews, attempts))
+        text = json.dumps(_as_json(plan, reviews, day))
     else:
-        text = "\n".join(_rows(shared.language, plan, reviews, attempts))
+        text = "\n".join(_rows(shared.language, plan, reviews, day))
     deliver(text + "\n", output)
     return 0
 
 
-def _as_json(plan: Plan, reviews: int, attempts: list[PastAttempt]) -> dict[str, object]:
+def _as_json(plan: Plan, reviews: int, day: Day) -> dict[str, object]:
     unmet = left_out(plan)
     return {
         "reviews": reviews,
@@ -66,14 +66,28 @@ def _as_json(plan: Plan, reviews: int, attempts: list[PastAttempt]) -> dict[str,
         ],
         "attempts": [
             it._asdict() | {"ended": _local(it.ended).isoformat(), "seconds": round(it.seconds)}
-            for it in attempts
+            for it in day.attempts
         ],
+        "today": [
+            {
+                "task": it.chore,
+                "problem": it.problem and it.problem.id,
+                "minutes": it.minutes,
+                "done": it.done,
+            }
+            for it in day.tasks
+        ],
+        "dropped": [it.id for it in day.dropped],
     }
 
 
-def _rows(
-    language: Language, plan: Plan, reviews: int, attempts: list[PastAttempt]
-) -> Iterator[str]:
+def _rows(language: Language, plan: Plan, reviews: int, day: Day) -> Iterator[str]:
+    attempts = day.attempts
+    yield Phrase.joined([day.in_words[0], *filter(None, [day.shortfall])]).inline(language, "\n")
+    for task in day.tasks:
+        minutes = say("day.minutes", minutes=task.minutes).short(language)
+        yield f"  {'✓' if task.done else '·'} {minutes:>7}  {task.title.inline(language, '  ')}"
+    yield ""
     for sentence in [*plan_in_words(plan), say("cli.reviews", count=reviews)]:
         yield sentence.inline(language, "\n")
     yield "\n" + recall_title(plan).inline(language)

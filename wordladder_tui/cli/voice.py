@@ -9,7 +9,7 @@ from rich.progress import BarColumn, Progress
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import printable
-from wordladder_tui.cli.options import described, language_option, output_option, shared_options
+from wordladder_tui.cli.options import described, output_option, shared_options
 from wordladder_tui.cli.output import save
 from wordladder_tui.cli.own_script import learners_script
 from wordladder_tui.cli.shared import Shared
@@ -19,7 +19,7 @@ from wordladder_tui.voice.sound import as_wav
 
 
 @click.group(help=described("cli.voice"))
-@language_option
+@shared_options
 def voice() -> None:
     pass
 
@@ -31,7 +31,7 @@ def voice() -> None:
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help=described("cli.option_from"),
 )
-@language_option
+@shared_options
 @click.pass_obj
 def setup(shared: Shared, folder: Path | None) -> None:
     require_extra()
@@ -55,7 +55,7 @@ def setup(shared: Shared, folder: Path | None) -> None:
 
 
 @voice.command(help=described("cli.voice_test"), short_help=described("cli.voice_test"))
-@language_option
+@shared_options
 @click.pass_obj
 def test(shared: Shared) -> None:
     require_voice()

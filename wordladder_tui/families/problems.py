@@ -59,6 +59,8 @@ class Problem(Struct, frozen=True, eq=False, forbid_unknown_fields=True):
 
     kind: str
     order: int
+    worth: int
+    """When time is short, the plan drops the problems with the least."""
     title: Phrase
     difficulty: Phrase
     adds: Phrase

@@ -13,6 +13,9 @@ class Space(ABC):
     needs_order = True
     """Whether a right search has to finish each level before the next."""
 
+    has_plain_nodes = False
+    """Whether a node looks like any counter or letter, so that holding one proves nothing."""
+
     wording = "moves"
     """Which of the observations' wordings fits its edges."""
 

@@ -6,8 +6,8 @@ from functools import cache
 from html import escape
 from typing import NamedTuple
 
-from wordladder_tui.lesson.listings import code_languages
 from wordladder_tui.families.problems import Problem, all_problems
+from wordladder_tui.lesson.listings import code_languages
 from wordladder_tui.lesson.script import CORE_MARK, Line, Stage, script_of
 
 DECK = "wordladder-tui"

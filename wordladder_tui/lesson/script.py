@@ -19,6 +19,7 @@ from wordladder_tui.meaning.claim import Claim
 
 DRY_RUN = "dry-run"
 EDGE_CASES = "edge-cases"
+CHEAT_SHEET = "cheat-sheet"
 CORE_MARK = "★"
 
 

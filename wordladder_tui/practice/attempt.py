@@ -29,9 +29,12 @@ class SavedAttempt(Struct, frozen=True):
         return self.worked or self.hints.used > 0
 
 
+AttemptKind = Literal["practice", "interview"]
+
+
 class PastAttempt(NamedTuple):
     problem: str
-    kind: Literal["practice", "interview"]
+    kind: AttemptKind
     ended: float
     seconds: float
     hints: int
@@ -61,6 +64,10 @@ class Attempt:
     @property
     def hints(self) -> HintState:
         return self._saved.hints
+
+    @property
+    def is_under_way(self) -> bool:
+        return self._saved.begun and not self._saved.solved
 
     def reveal_hint(self) -> None:
         hints = self.hints.one_more()

@@ -11,7 +11,12 @@ from wordladder_tui.base import content
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.families.problems import FIRST_PROBLEM, problem_ids
 from wordladder_tui.lesson.listings import DEFAULT_CODE_LANGUAGE
-from wordladder_tui.practice.budget import DEFAULT_MINUTES, LEAST_MINUTES, MOST_MINUTES
+from wordladder_tui.practice.budget import (
+    DEFAULT_DAY_MINUTES,
+    DEFAULT_MINUTES,
+    LEAST_MINUTES,
+    MOST_MINUTES,
+)
 from wordladder_tui.store.database import Database
 
 
@@ -23,6 +28,9 @@ class Settings(Struct, frozen=True):
     interviewer_speaks: bool = True
     interview_date: date | None = None
     drill_minutes: int = DEFAULT_MINUTES
+    day_minutes: int = DEFAULT_DAY_MINUTES
+    first_problem_only: bool = False
+    predicted_on: date | None = None
     problem: str = FIRST_PROBLEM
 
     def __post_init__(self) -> None:

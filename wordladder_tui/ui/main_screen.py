@@ -5,6 +5,7 @@ Tabs and dialogs are imported when they are first shown, to keep the launch shor
 
 from importlib import import_module
 
+from rich.cells import cell_len
 from textual import work
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -16,6 +17,7 @@ from textual.widgets import ContentSwitcher
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
 from wordladder_tui.families.problems import Problem
+from wordladder_tui.practice.day import Chore, Task
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.messages import WatchSearch
@@ -37,6 +39,15 @@ TAB_KEYS = {
     "interview": "i",
 }
 """Each tab is `ui/<name>/tab.py`."""
+_TAB_FOR = {
+    Chore.DRILL: "rehearse",
+    Chore.WHICH_SEARCH: "rehearse",
+    Chore.SOLVE: "problem",
+    Chore.AGAIN: "code",
+    Chore.PREDICT: "explorer",
+    Chore.MOCK: "interview",
+    Chore.CHEAT_SHEET: "script",
+}
 
 
 class MainScreen(Screen[None], Localized):
@@ -47,6 +58,7 @@ class MainScreen(Screen[None], Localized):
         key("t", "toggle_clock", "clock", show=False),
         key("T", "new_attempt", "new_attempt", show=False),
         key("P", "pick_problem", "problems", show=False),
+        key("W", "today", "today", show=False),
         key("l", "app.next_language", "language"),
         key("L", "app.next_code_language", "code_language", show=False),
         key("D", "app.toggle_dark", "theme", show=False),
@@ -81,13 +93,16 @@ class MainScreen(Screen[None], Localized):
     def relabel(self) -> None:
         self.query_one("#title-bar Prose").refresh()
 
-    def _draw_title(self, language: Language, _: int) -> Content:
+    def _draw_title(self, language: Language, width: int) -> Content:
         problem = self.app.problem
         if self.app.database_trouble or self.app.draft_trouble:
             warning = heading(say("store.not_saving"), language, BAD)
             return Content.assemble((problem.title.short(language), "bold"), " · ", warning)
-        details = f" · {problem.difficulty.short(language)} · {self.app.written_in.name}"
-        return heading(problem.title, language, "bold") + Content.styled(details, MUTED)
+        title = heading(problem.title, language, "bold")
+        details = [problem.difficulty.short(language), self.app.written_in.name]
+        while title.cell_length + sum(cell_len(it) + 3 for it in details) > width and details:
+            del details[0]
+        return title + Content.styled("".join(f" · {it}" for it in details), MUTED)
 
     def _new_tab(self, name: str) -> Pane:
         module = import_module(f"{__package__}.{name}.tab")
@@ -178,6 +193,19 @@ class MainScreen(Screen[None], Localized):
             self.app.switch_problem(problem)
             await self.action_show("problem")
         self.relabel()
+
+    @work(group="asking")
+    async def action_today(self) -> None:
+        from wordladder_tui.ui.dialogs.today import TodayDialog
+
+        if task := await self.app.push_screen_wait(TodayDialog()):
+            self.app.call_later(self._begin, task)
+
+    async def _begin(self, task: Task) -> None:
+        if task.problem and task.problem != self.app.problem:
+            await self._switch_to(task.problem)
+        await self.action_show(_TAB_FOR[task.chore])
+        self.tab.call_later(self.tab.begin, task)
 
     def action_help(self) -> None:
         from wordladder_tui.ui.dialogs.help import help_dialog

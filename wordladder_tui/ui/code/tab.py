@@ -1,10 +1,12 @@
 """The workbench, with the problem beside it when there is room."""
 
+from textual import work
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.dom import DOMNode
 
 from wordladder_tui.practice.attempt import what_next
+from wordladder_tui.practice.day import Task
 from wordladder_tui.store.problems import solved_problems
 from wordladder_tui.ui.code.workbench import Workbench
 from wordladder_tui.ui.keys import key
@@ -30,6 +32,15 @@ class CodeTab(Pane, can_focus=False):
 
     def take_focus(self) -> None:
         self.query_one(Workbench).editor.focus()
+
+    @work(group="asking")
+    async def _start_from_memory(self) -> None:
+        if await self.query_one(Workbench).offer_to_start_again():
+            self.app.start_new_attempt()
+
+    def begin(self, task: Task) -> None:
+        if not self.app.attempt.is_under_way:
+            self._start_from_memory()
 
     def on_text_area_changed(self) -> None:
         self.app.attempt.note_edit()

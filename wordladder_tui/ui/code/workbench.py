@@ -218,9 +218,14 @@ class Workbench(Vertical, Localized):
 
     @work(group="asking")
     async def action_start_again(self) -> None:
-        if await self.app.push_screen_wait(Confirm(say("code.start_again"), say("code.confirm"))):
+        await self.offer_to_start_again()
+
+    async def offer_to_start_again(self) -> bool:
+        question = Confirm(say("code.start_again"), say("code.confirm"))
+        if agreed := await self.app.push_screen_wait(question):
             self._stop()
             self.editor.start_again()
+        return bool(agreed)
 
     def _load_cases(self) -> None:
         self._own_cases = self._saved.own_cases()

@@ -16,6 +16,8 @@ from wordladder_tui.core.strategy import Strategy
 from wordladder_tui.families.puzzle import Difficulty, Puzzle
 from wordladder_tui.families.replay import Frame
 from wordladder_tui.lesson.listings import strategies_of
+from wordladder_tui.practice.day import Task
+from wordladder_tui.store.day import note_prediction
 from wordladder_tui.ui.explorer.pickers import puzzle_menu, step_prompt
 from wordladder_tui.ui.explorer.player import Player
 from wordladder_tui.ui.explorer.scene_view import SceneView
@@ -73,6 +75,7 @@ class ExplorerTab(Pane, Speaks):
     searching: var[Worker[None] | None] = var(None, init=False, bindings=True)
     narrating = var(False, init=False)
     difficulty = Difficulty.EASY
+    _is_to_predict = False
 
     @property
     def frame(self) -> Frame:
@@ -156,9 +159,16 @@ class ExplorerTab(Pane, Speaks):
             frame = first.zoomed(self.frame.zoom) if self.scene else first
             self._go(frame.at_step(frame.steps) if depth is None else frame.reaching(depth))
             self.app.puzzle = first.replay.puzzle
+            if self._is_to_predict:
+                self._is_to_predict = False
+                self.action_predict()
 
     def watch_searching(self, worker: Worker[None] | None) -> None:
         self._player.notice = say("script.searching") if worker else None
+
+    def begin(self, task: Task) -> None:
+        self._is_to_predict = True
+        self.open(Difficulty.MEDIUM)
 
     def action_examples(self) -> None:
         self.app.push_screen(puzzle_menu(self.problem, self.app.written_in), self.open)
@@ -303,6 +313,7 @@ class ExplorerTab(Pane, Speaks):
         self._ask()
         if not self.predicting:
             self._advance()
+            note_prediction(self.app.database, self.app.clock())
             right = self._guesses.count(True)
             self.app.tell(say("explorer.score", right=right, count=len(self._guesses)))
         self._player.details = lambda language, _: feedback(event.prediction, language)

@@ -20,7 +20,7 @@ from wordladder_tui.ui.widgets.code_view import code_block
 from wordladder_tui.ui.widgets.prose import Drawing, Prose
 
 
-def mock_menu() -> Menu[tuple[MockMode, int]]:
+def mock_menu(suggested: int) -> Menu[tuple[MockMode, int]]:
     def row(mode: MockMode, minutes: int) -> Drawing:
         name = say("interview.choice", mode=say(f"interview.{mode}"), minutes=minutes)
         about = say(f"interview.about_{mode}_{minutes}")
@@ -28,7 +28,8 @@ def mock_menu() -> Menu[tuple[MockMode, int]]:
             Content.styled(name.inline(language, "  "), "bold"), stacked(about, language, MUTED)
         )
 
-    return Menu(say("interview.which"), [(row(*it), it) for it in product(MockMode, LENGTHS)])
+    choices = [(row(*it), it) for it in product(MockMode, LENGTHS)]
+    return Menu(say("interview.which"), choices, LENGTHS.index(suggested))
 
 
 class Papers(Reader):

@@ -18,8 +18,9 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import printable
 from wordladder_tui.judge.cases import case_of
 from wordladder_tui.judge.progress import Progress
+from wordladder_tui.practice.day import Task
 from wordladder_tui.practice.hint_state import HintState
-from wordladder_tui.practice.mock.agenda import new_record
+from wordladder_tui.practice.mock.agenda import SHORT, new_record
 from wordladder_tui.practice.mock.examination import Examination
 from wordladder_tui.practice.mock.mock import Activity, Mock
 from wordladder_tui.practice.mock.record import Record
@@ -222,14 +223,18 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
         )
 
     @work(group="asking")
-    async def action_begin(self) -> None:
+    async def action_begin(self, suggested: int = SHORT) -> None:
         app = self.app
-        if choice := await app.push_screen_wait(mock_menu()):
+        if choice := await app.push_screen_wait(mock_menu(suggested)):
             mode, minutes = choice
             seed, now = app.take_seed(), app.clock()
             record = new_record(self.problem, app.written_in, minutes, seed, now, mode)
             app.mocks.add(record)
             await self._take_up(record)
+
+    def begin(self, task: Task) -> None:
+        if not (self.mock or self.app.mocks.unfinished(self.problem.id)):
+            self.action_begin(task.minutes)
 
     def action_go_on(self) -> None:
         if not self.mock:

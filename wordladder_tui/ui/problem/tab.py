@@ -21,6 +21,7 @@ class ProblemTab(Pane, SpeaksHints, can_focus=False):
     BINDINGS = [
         key("g", "lesson", "lesson"),
         key("t", "screen.toggle_clock", "clock"),
+        key("W", "screen.today", "today"),
         key("P", "screen.pick_problem", "problems"),
     ]
 

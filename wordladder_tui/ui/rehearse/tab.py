@@ -1,7 +1,5 @@
 """Today's plan, and the drills that work through it."""
 
-from datetime import date
-
 from textual import on, work
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
@@ -12,10 +10,9 @@ from wordladder_tui.base.strings import explain, say
 from wordladder_tui.families.problems import Problem
 from wordladder_tui.lesson.script import Stage
 from wordladder_tui.practice.budget import DEFAULT_MINUTES, parse_minutes
-from wordladder_tui.practice.dates import parse_interview_date
+from wordladder_tui.practice.day import Chore, Task
 from wordladder_tui.practice.drill import Drill, Mode
 from wordladder_tui.practice.listening_drill import ListeningDrill
-from wordladder_tui.practice.schedule import local_day
 from wordladder_tui.practice.stage_run import StageRun
 from wordladder_tui.practice.timer import minutes_and_seconds
 from wordladder_tui.store.problems import past_attempts
@@ -23,6 +20,7 @@ from wordladder_tui.store.reviews import ReviewStore
 from wordladder_tui.store.settings import save_setting
 from wordladder_tui.store.wordings import own_script
 from wordladder_tui.ui.dialogs.dialog import Menu
+from wordladder_tui.ui.dialogs.interview_date import ask_for_date
 from wordladder_tui.ui.dialogs.prompt import Prompt
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import css_beside
@@ -50,6 +48,7 @@ class RehearseTab(Pane, can_focus=False):
         key("g", "which_search", "which_search"),
         key("d", "set_date", "set_date"),
         key("m", "set_minutes", "set_minutes"),
+        key("W", "screen.today", "today"),
         key("u,f2", "undo", "undo"),
         key("escape", "stop", "stop"),
         # A bare "hint" would promise help with the line on the card.
@@ -94,6 +93,12 @@ class RehearseTab(Pane, can_focus=False):
         drilling = self.drill.question is not None
         return {"undo": self.drill.can_undo, "stop": drilling}.get(action, not drilling)
 
+    def begin(self, task: Task) -> None:
+        if task.chore is Chore.WHICH_SEARCH:
+            self.action_which_search()
+        elif not self.drill.question:
+            self.action_start(Mode.SAY)
+
     def action_start(self, mode: str) -> None:
         self.drill.start(Mode(mode))
         self._show_drill()
@@ -132,14 +137,8 @@ class RehearseTab(Pane, can_focus=False):
 
     @work(group="asking")
     async def action_set_date(self) -> None:
-        def parse(typed: str) -> list[date | None]:
-            # In a list, to tell a cleared date from a closed dialog.
-            return [parse_interview_date(typed, local_day(self.app.clock()))]
-
-        prompt = Prompt(say("rehearse.date_title"), say("rehearse.which_date"), parse)
-        if answer := await self.app.push_screen_wait(prompt):
-            save_setting(self.app.database, "interview_date", answer[0])
-            self.take_focus()
+        await ask_for_date(self.app)
+        self.take_focus()
 
     @work(group="asking")
     async def action_run_stage(self) -> None:

@@ -15,8 +15,9 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.families.problems import Problem
 from wordladder_tui.families.puzzle import Puzzle
 from wordladder_tui.lesson.listings import reference
-from wordladder_tui.lesson.script import CORE_MARK, DRY_RUN, Line, dry_run_lines
+from wordladder_tui.lesson.script import CHEAT_SHEET, CORE_MARK, DRY_RUN, Line, dry_run_lines
 from wordladder_tui.lesson.wordings import added, can_reword, edited
+from wordladder_tui.practice.day import Task
 from wordladder_tui.store.wordings import forget_wording, own_script, save_wording
 from wordladder_tui.ui.dialogs.dialog import Confirm
 from wordladder_tui.ui.keys import after, key
@@ -99,6 +100,9 @@ class ScriptTab(Pane, Speaks, can_focus=False):
     def on_mount(self) -> None:
         self.watch(self.app, "written_in", self._reload, init=False)
         self.watch(self.app, "puzzle", self._follow_puzzle)
+
+    def begin(self, task: Task) -> None:
+        self.stage_index = [it.id for it in self.stages].index(CHEAT_SHEET)
 
     def take_focus(self) -> None:
         self.query_one(LineList).focus()

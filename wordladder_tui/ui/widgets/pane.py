@@ -4,6 +4,7 @@ from textual.containers import Vertical
 from textual.dom import DOMNode
 
 from wordladder_tui.families.problems import Problem
+from wordladder_tui.practice.day import Task
 from wordladder_tui.practice.timer import Countdown
 from wordladder_tui.ui.localized import Localized
 
@@ -24,6 +25,9 @@ class Pane(Vertical, Localized, can_focus=True):
     def countdown(self) -> Countdown | None:
         """The clock to show. The attempt's clock stands still while another is shown, or none."""
         return self.app.attempt.countdown
+
+    def begin(self, task: Task) -> None:
+        """Start one of the day's tasks that belongs to this tab."""
 
     def take_focus(self) -> None:
         """A tab's keys work only while the focus is inside it."""
