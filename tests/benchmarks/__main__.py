@@ -7,11 +7,12 @@ import tempfile
 from pathlib import Path
 
 import wordladder_tui
-from tests.benchmarks import editor, explorer, judge, launch, solver, voice
+from tests.benchmarks import editor, explorer, judge, launch, solver, voice, waves
 
 GROUPS = {
     "launch": launch,
     "solver": solver,
+    "waves": waves,
     "explorer": explorer,
     "editor": editor,
     "judge": judge,

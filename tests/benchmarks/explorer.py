@@ -10,10 +10,11 @@ from statistics import median
 import psutil
 
 from tests.benchmarks.measuring import PROGRAM, Row, timed
+from tests.benchmarks.waves import grid
 from tests.puzzles import HIT_COG, puzzle
 from tests.terminal import Terminal
 from tests.ui.driver import Driver
-from wordladder_tui.families.problems import load_problem
+from wordladder_tui.families.problems import load_problem, problem_of
 from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.script import script_of
 from wordladder_tui.practice.marking import mark
@@ -30,7 +31,7 @@ def crowd(letters, size):
 
 async def step_costs(a_puzzle):
     """Processor time from an action until its frame has been composed."""
-    app = WordLadderApp(load_problem("word-ladder"), opening=WatchSearch(a_puzzle))
+    app = WordLadderApp(problem_of(a_puzzle), opening=WatchSearch(a_puzzle))
     async with app.run_test(size=SIZE) as pilot:
         ui = Driver(pilot)
         await ui.settle()
@@ -82,6 +83,13 @@ def rows():
     yield Row("a step at 50,000 words / at 500", on, small_on, 1.5)
     yield Row("a step back / a step on", back, on, 2)
     yield Row("a jump to the end / a step on", last, on, 2)
+    for name, mix in (
+        ("number-of-islands", "10"),
+        ("shortest-path-in-binary-matrix", [0, 0, 0, 1]),
+    ):
+        grids = (load_problem(name).family.from_case(grid(side, mix)) for side in (300, 10))
+        costs = (asyncio.run(step_costs(it))[0] for it in grids)
+        yield Row(f"a step at 300x300 / 10x10: {name[:13]}", *costs, 1.5)
     yield Row("judging a line / painting a step", judging_cost(), small_on, 1)
     memory, redrawn = in_a_terminal(large)
     yield Row("memory at 50,000 words / hit to cog", memory, in_a_terminal(HIT_COG)[0], 2, "MB")

@@ -13,6 +13,13 @@ from wordladder_tui.store import reviews
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.problems import past_attempts
 
+TABS = {
+    "s": b"nice to meet",
+    "b": b"queue starts",
+    "c": b"ctrl+r runs",
+    "r": b"Restate",
+    "i": b"mock",
+}
 EMPTY_APP = """
 from textual.app import App
 from textual.widgets import Static
@@ -29,6 +36,20 @@ def time_to_paint(arguments, text, env=None):
     started = time.perf_counter()
     with Terminal(arguments, env) as terminal:
         output = b""
+        while text not in output:
+            output += os.read(terminal.fd, 1 << 16)
+        return (time.perf_counter() - started) * 1000
+
+
+def time_to_open(key, text):
+    """From the key, a second after the launch, as a learner who reads first would press it."""
+    with Terminal([PROGRAM]) as terminal:
+        terminal.wait_for("ladderLength")
+        until = time.perf_counter() + 1
+        while time.perf_counter() < until:
+            terminal.read(0.05)
+        started, output = time.perf_counter(), b""
+        terminal.send(key)
         while text not in output:
             output += os.read(terminal.fd, 1 << 16)
         return (time.perf_counter() - started) * 1000
@@ -53,7 +74,13 @@ def learner(home, days):
 def rows():
     app = partial(time_to_paint, [PROGRAM], b"ladderLength")
     empty = partial(time_to_paint, [sys.executable, "-c", EMPTY_APP], b"painted")
-    yield Row("launch / an empty Textual app", *medians([app, empty], 31), 1.35)
+    with_argument = partial(time_to_paint, [PROGRAM, "--lang", "both"], b"ladderLength")
+    plain, argued, baseline = medians([app, with_argument, empty], 31)
+    yield Row("launch / an empty Textual app", plain, baseline, 1.35)
+    yield Row("launch with an argument / the same", argued, baseline, 1.35)
+    openings = [partial(time_to_open, *it) for it in TABS.items()]
+    for key, cost in zip(TABS, medians(openings, 7), strict=True):
+        yield Row(f"first opening of tab {key} / our launch", cost, plain, 0.5)
 
     run = partial(timed, subprocess.run, check=True, stdout=subprocess.DEVNULL)
     solve = partial(run, [PROGRAM, "solve", "hit", "cog"])

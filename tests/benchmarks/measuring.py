@@ -1,5 +1,6 @@
 import sys
 import time
+import tracemalloc
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -35,3 +36,11 @@ def medians(measures, rounds):
     """Taken in turn, so that a busy moment hits all alike. The first round only warms up."""
     samples = [[measure() for measure in measures] for _ in range(rounds + 1)]
     return [median(column) for column in zip(*samples[1:], strict=True)]
+
+
+def peak_megabytes(function, *arguments):
+    tracemalloc.start()
+    function(*arguments)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 2**20

@@ -1,5 +1,4 @@
 import os
-import tracemalloc
 from collections import deque
 from functools import partial
 from itertools import product
@@ -9,7 +8,7 @@ from string import ascii_lowercase
 
 import networkx
 
-from tests.benchmarks.measuring import Row, medians, timed
+from tests.benchmarks.measuring import Row, medians, peak_megabytes, timed
 from wordladder_tui import Solver, solve
 from wordladder_tui.base.content import dictionary
 from wordladder_tui.base.files import read_text
@@ -58,14 +57,6 @@ def two_crowds(size):
 
 def load_and_search(begin, end, text):
     return solve(begin, end, parse_words(text, WORD_LADDER).words).answer
-
-
-def peak_megabytes(function, *arguments):
-    tracemalloc.start()
-    function(*arguments)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak / 2**20
 
 
 def rows():

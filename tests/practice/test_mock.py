@@ -7,7 +7,6 @@ import pytest
 
 from tests import oracle
 from tests.practice.mocks import PYTHON, go_to, report
-from wordladder_tui.families.ladder.prediction import check_prediction
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.practice.mock import agenda
@@ -39,7 +38,7 @@ def test_a_whole_mock(begin, mocks, database, clock):
     distance = oracle.distances(dry_run.puzzle.begin, dry_run.puzzle.words)
     while level := dry_run.next_level:
         words = " ".join(word for word in distance if distance[word] == level.depth)
-        mock.predict_level(check_prediction(dry_run.replay, level, words), words)
+        mock.predict_level(level.check(words), words)
     go_to(mock, "edge-cases").say("")
     while not mock.stage.closed:
         mock.say("zero")

@@ -17,8 +17,10 @@ _LINE = re.compile(r"[^\r\n]++")
 _SEPARATORS = str.maketrans(dict.fromkeys(",;|\"'()", " "))
 _ITEM = re.compile(r"""(?:"([^"]*+)"|'([^']*+)'|([^\s,;|]++))""")
 _COMMENT = re.compile(r"(?:#|//)[^\r\n]*+")
-_AFTERWARDS = re.compile(r"(?im)^\W*(?:output|explanation|expected|輸出|解釋)\W*:")
+_AFTERWARDS = re.compile(r"(?im)^[ \t*>]*+(?:output|explanation|expected|輸出|解釋)[ *]*+:")
+# A line that ends in a colon, or a line of prose above the values.
 _TITLE = re.compile(r"(?:[^\[\r\n]*:\s*+|[^\W\d_][^\[\r\n]*+[\r\n]\s*+(?=[\[\d\"]))++")
+_TITLE_OF_WORDS = re.compile(r"\w++(?: \w++)++[\r\n]\s*+(?=\w++[\r\n])")
 
 
 def name_pattern(name: str) -> str:
@@ -59,6 +61,8 @@ def items_in(value: str, name: str) -> list[str]:
         value = _inside(value, name)
         if "[" in value:
             raise InputError("not_a_list", name=name)
+    elif title := _TITLE_OF_WORDS.match(value):
+        value = value[title.end() :]
     items = []
     for found in _ITEM.finditer(value):
         items.append(found[found.lastindex or 0])
@@ -123,6 +127,8 @@ def _before_output(text: str) -> str:
 def _inside(value: str, name: str) -> str:
     if not (whole := _LIST.match(value)):
         raise InputError("bad_brackets", name=name)
+    if re.match(r"[\s,;]*+\[", value[whole.end() :]):
+        raise InputError("several_cases", name=name)
     return whole[0][1:-1]
 
 

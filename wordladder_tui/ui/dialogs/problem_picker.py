@@ -29,7 +29,7 @@ def problem_picker(app: SharedState) -> Menu[Problem]:
         progress = Phrase.joined([problem.difficulty, solved, learned], " · ", " · ")
         return lambda language, _: lines(
             heading(problem.title, language, "bold"),
-            *(Content(f"  {version}") for version in progress.versions(language)),
+            Content(f"  {progress.short(language)}"),
         )
 
     problems = all_problems()

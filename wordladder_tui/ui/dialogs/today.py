@@ -17,7 +17,7 @@ from wordladder_tui.ui.dialogs.dialog import Dialog
 from wordladder_tui.ui.dialogs.interview_date import ask_for_date
 from wordladder_tui.ui.dialogs.prompt import Prompt
 from wordladder_tui.ui.keys import key
-from wordladder_tui.ui.text import GOOD, HEADING, MUTED, TRANSLATION, cell, lines, stacked
+from wordladder_tui.ui.text import GOOD, HEADING, MUTED, cell, lines, stacked
 from wordladder_tui.ui.widgets.prose import Prose
 
 MINUTES_WIDTH = 8
@@ -57,9 +57,9 @@ class TodayDialog(Dialog[Task]):
         minutes = cell(say("day.minutes", minutes=task.minutes).short(self.language), MINUTES_WIDTH)
         title, *translated = task.title.versions(self.language)
         if translated:
-            below = Content.styled(f"{translated[0]} · {task.why.zh}", TRANSLATION)
+            below = Content(f"{translated[0]} · {task.why.zh}")
         else:
-            below = Content.styled(task.why.short(self.language), MUTED)
+            below = Content(task.why.short(self.language))
         return lines(
             Content.assemble(mark, minutes, (title, "bold")), " " * (MINUTES_WIDTH + 2) + below
         )

@@ -20,7 +20,6 @@ class ProblemTab(Pane, SpeaksHints, can_focus=False):
     DEFAULT_CSS = css_beside(__file__)
     BINDINGS = [
         key("g", "lesson", "lesson"),
-        key("t", "screen.toggle_clock", "clock"),
         key("W", "screen.today", "today"),
         key("P", "screen.pick_problem", "problems"),
     ]

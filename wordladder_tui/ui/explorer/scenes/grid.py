@@ -16,9 +16,9 @@ from wordladder_tui.ui.explorer.scenes.scene import CURRENT, FINISHED, ON_PATH, 
 from wordladder_tui.ui.explorer.scenes.waves import WaveScene
 from wordladder_tui.ui.text import BAD, GOOD, MUTED, centred, lines, stacked
 
-COLOURS = ("$text-primary", "$text-success", "$text-accent", "$text-secondary", "$text-error")
+COLOURS = ("$text-primary", "$text-success", "$text-secondary", "$text-error")
 UNVISITED, STRANDED = "○", "!"
-MARGIN = 4
+MARGIN, THICKEST_BAND = 4, 8
 _DIM, _BRIGHT = "$panel-lighten-2", "$foreground"
 
 
@@ -42,7 +42,7 @@ class GridScene(WaveScene[GridFrame]):
         height, width = len(self.puzzle.rows), self.puzzle.width
         room = size.height - 2
         digits = len(str(_largest_number(self.frame.replay)))
-        for pitch, spacing in ((10, 4), (6, 2), (digits + 3, 1), (digits + 2, 1)):
+        for pitch, spacing in ((8, 3), (6, 2), (digits + 3, 1), (digits + 2, 1)):
             needed = Size(MARGIN + width * pitch, (height - 1) * spacing + 1)
             if pitch >= digits + 2 and needed.width <= size.width and needed.height <= room:
                 origin = Offset(
@@ -202,8 +202,8 @@ def _largest_number(replay: GridReplay) -> int:
     return _number(replay, replay.order[-1]) if replay.order else 0
 
 
-def _colour(replay: GridReplay, cell: int) -> str:
-    return COLOURS[_number(replay, cell) % len(COLOURS)]
+def _colour(replay: GridReplay, cell: int, band: int = 1) -> str:
+    return COLOURS[_number(replay, cell) // band % len(COLOURS)]
 
 
 @lru_cache(maxsize=256)
@@ -211,8 +211,10 @@ def _row_of(replay: GridReplay, row: int) -> list[tuple[int, str, str]]:
     """Each cell's place in the queue's order, with its shades before and after that."""
     puzzle, never = replay.puzzle, len(replay.order)
     first = puzzle.cell_at(row, 0) or 0
+    # Rings one cell thick would be noise at this size.
+    band = 1 if puzzle.restarts else min(max(len(replay.levels) // 12, 1), THICKEST_BAND)
     return [
-        (replay.places[cell], _DIM, _colour(replay, cell))
+        (replay.places[cell], _DIM, _colour(replay, cell, band))
         if cell in replay.places
         else (never, _DIM if puzzle.flat[cell] == puzzle.enters else "", "")
         for cell in range(first, first + puzzle.width)

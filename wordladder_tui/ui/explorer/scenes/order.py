@@ -28,7 +28,7 @@ from wordladder_tui.ui.text import (
 )
 
 GUTTER, LANES = 7, 4
-WAITING_WIDTH = 26
+WAITING_WIDTH, LEAST_WIDTH = 26, 50
 EDGE = "$foreground 55%"
 
 
@@ -38,7 +38,7 @@ class OrderScene(WaveScene[OrderFrame]):
         return self.frame.replay.puzzle
 
     def picture(self, size: Size, language: Language) -> Content:
-        room = Size(max(size.width - WAITING_WIDTH - 2, 1), size.height)
+        room, indent = self._room(size)
         ring = [*self._ring(language)] if self.frame.is_finished else []
         if self.frame.clue or self.puzzle.is_impossible:
             left = [*self._words(room, language)]
@@ -48,10 +48,17 @@ class OrderScene(WaveScene[OrderFrame]):
         edge = Content.styled("│ ", MUTED)
         return lines(
             *(
-                cell(a, room.width) + edge + cell(b, WAITING_WIDTH)
+                " " * indent + cell(a, room.width) + edge + cell(b, WAITING_WIDTH)
                 for a, b in islice(rows, size.height)
             )
         )
+
+    def _room(self, size: Size) -> tuple[Size, int]:
+        """For the columns, and the margin that centres them with the waiting nodes."""
+        spare = max(size.width - WAITING_WIDTH - 2, 1)
+        wanted = len(self.frame.replay.levels) * (self._name_width + GUTTER)
+        width = min(max(wanted, LEAST_WIDTH), spare)
+        return Size(width, size.height), (spare - width) // 2
 
     def _placed(self, size: Size) -> dict[int, Offset]:
         """The freed nodes in view. Each is level with what freed it, or lower."""
@@ -176,7 +183,8 @@ class OrderScene(WaveScene[OrderFrame]):
     def picked(self, size: Size, at: Offset, meta: Mapping[str, Any]) -> int | None:
         if meta.get("node") in range(self.puzzle.count):
             return int(meta["node"])
-        placed = self._placed(Size(max(size.width - WAITING_WIDTH - 2, 1), size.height))
+        room, indent = self._room(size)
+        placed, at = self._placed(room), at - Offset(indent, 0)
         hit = (
             n
             for n, it in placed.items()

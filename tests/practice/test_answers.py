@@ -1,0 +1,25 @@
+import pytest
+
+from wordladder_tui.families.problems import load_problem
+from wordladder_tui.practice.mock.answers import guess_in
+
+
+@pytest.mark.parametrize(
+    ("problem", "said", "guess"),
+    [
+        ("rotting-oranges", "After 3 rounds it returns negative one", -1),
+        ("word-ladder-ii", "[]", 0),
+        ("course-schedule-ii", "It returns [2,0,1]", [2, 0, 1]),
+        ("course-schedule-ii", "0 2 1", [0, 2, 1]),
+        ("course-schedule-ii", "zero, two, one", [0, 2, 1]),
+        ("course-schedule-ii", "[0]", [0]),
+        ("course-schedule-ii", "an empty array, as 1 and 2 form a cycle", []),
+        ("course-schedule-ii", "hmm", None),
+        ("alien-dictionary", 'It\'s "tka", I think', "tka"),
+        ("alien-dictionary", "it returns t, k and a", "tka"),
+        ("alien-dictionary", "the empty string", ""),
+        ("alien-dictionary", "let me think about this", None),
+    ],
+)
+def test_a_guess_is_read_as_the_functions_type(problem, said, guess):
+    assert guess_in(load_problem(problem), said) == guess

@@ -1,0 +1,53 @@
+import pytest
+
+from wordladder_tui.base.phrase import Language
+from wordladder_tui.families.problems import all_problems
+
+NEW_KINDS = [it.id for it in all_problems() if it.kind != "ladder"]
+
+
+async def test_a_wave_spreads_and_a_cell_can_be_inspected(open_app):
+    async with open_app(problem="rotting-oranges", language=Language.ENGLISH) as ui:
+        await ui.press("b", "right")
+        assert "[0] (1) ○ ·" in ui.text
+        assert "minute 1 · 4 fresh left" in ui.text
+        await ui.click_on("(1)")
+        assert "(0,1) is rotten from minute 1" in ui.text
+        await ui.press("down")
+        assert "(1,1) empty" in ui.text
+        await ui.press("left")
+        assert "(0) ○ ○ ·" in ui.text
+
+
+async def test_a_pasted_cycle_is_drawn_and_kept(open_app):
+    async with open_app(problem="course-schedule-ii", language=Language.ENGLISH) as ui:
+        await ui.press("b", "o")
+        await ui.paste("numCourses = 3, prerequisites = [[1,0],[2,1],[1,3]]")
+        await ui.press("ctrl+s")
+        assert "prerequisites[2] names course 3" in ui.text
+        await ui.press("backspace", "backspace", "backspace", *"2]]", "ctrl+s", "end")
+        assert "┌▶ 1 ─▶ 2 ─┐" in ui.text
+    async with open_app(problem="course-schedule-ii") as ui:
+        await ui.press("b", "g")
+        await ui.enter("0")
+        assert "1 of 1 level right" in ui.text
+
+
+async def test_each_edge_comes_from_a_pair_of_words(open_app):
+    async with open_app(problem="alien-dictionary") as ui:
+        await ui.press("b")
+        assert "tam k ─▶ m" in ui.text
+        assert "k ◀─ t" not in ui.text
+        await ui.press("right")
+        assert "k ◀─ t" in ui.text
+
+
+@pytest.mark.parametrize("problem", NEW_KINDS)
+async def test_a_large_puzzle_can_be_played_through(open_app, problem):
+    async with open_app(problem=problem) as ui:
+        await ui.press(
+            "b", "e", "end", "up", "up", "up", "enter", "right", "right", "down", "pagedown"
+        )
+        assert ui.app.puzzle.size > 30
+        await ui.press("end")
+        assert ui.tab.problem.family.conclusion(ui.app.puzzle).en[:40] in ui.text
