@@ -51,6 +51,8 @@ def test_a_case_as_people_write_it(problem, text):
         (GRID, "[[1,0],[0,7]]", 'grid[1][1] is "7"'),
         (GRID, "[[1,10],[0,1]]", 'grid[0][1] is "10"'),
         (GRID, "[[1,0],[0,true]]", 'grid[1][1] is "true"'),
+        (GRID, "NaN,1\n0,1", 'grid[0][0] is "NaN"'),
+        (GRID, "0 # 1\n0 # 1", 'grid[0][1] is "#"'),
         (GRID, "[[1,0],[0,1]", "not closed"),
         (GRID, "[[[1]]]", "nested too deeply"),
         (GRID, "[[]]", "no cells"),

@@ -50,7 +50,7 @@ async def test_zoom_keeps_the_place(open_app):
 
 async def test_each_strategy_is_drawn_as_it_works(open_app):
     async with open_app((160, 48)) as ui:
-        await ui.press("b", "a", "right", "right", "v")
+        await ui.press("b", "a", "right", "right", "C")
         assert "bucket *ot new: dot lot" in ui.text
         assert "bucket h*t emptied" in ui.text
         assert "▶ word = queue.popleft()" in ui.text

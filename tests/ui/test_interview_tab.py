@@ -59,9 +59,9 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
             await ui.enter(answer)
         assert "your code returns 2, which is correct" in ui.text
         await ui.press(DONE, "a", "a", DONE)
-        await ui.press("f4", DONE, "a", DONE)
+        await ui.press("shift+f2", DONE, "a", DONE)
         assert "def ladderLength" in ui.text
-        await ui.press(*["f4"] * 5, *[DONE, "a", DONE] * 2)
+        await ui.press(*["shift+f2"] * 5, *[DONE, "a", DONE] * 2)
 
         for part in [
             *["Communication", "Problem solving", "Coding", "Testing", "Measured", "Self-rated"],

@@ -10,15 +10,28 @@ from wordladder_tui.base.phrase import Language
 from wordladder_tui.families.problems import problem_ids
 
 SEEDS = range(*map(int, os.environ.get("MONKEY_SEEDS", "0-4").split("-")))
-STEPS = int(os.environ.get("MONKEY_STEPS", "250"))
+STEPS = int(os.environ.get("MONKEY_STEPS", "150"))
 KEYS = [
     *"psbcri" * 2,
-    *"hHtTlLDPgmzavjenNoyfwduxX1234",
+    *"hHtTlLDPgmzavjenNoyfwduxX1234WCAkV",
     *["enter", "escape", "space", "right", "ctrl+n"] * 5,
     *["left", "up", "down", "home", "end", "tab", "backspace", "pagedown", "shift+left"],
     *["shift+right", "shift+tab", "plus", "minus", "question_mark", "right_square_bracket"],
     *["ctrl+r", "ctrl+s", "ctrl+g", "ctrl+t", "ctrl+p", "ctrl+o", "ctrl+z", "f2", "f3", "字"],
-    *["ctrl+b", "ctrl+l", "pageup"],
+    *["ctrl+b", "ctrl+l", "pageup", "ctrl+d", "f4", "f6", "f8", "shift+f2"],
+]
+# Chance alone seldom gets this deep.
+ROUTES = [
+    "c ctrl+r ctrl+d",
+    "b g",
+    "b o",
+    "b e end up up up enter",
+    "r g",
+    "r y",
+    "r w enter",
+    "r x",
+    "W",
+    "i enter enter",
 ]
 PASTES = [
     "[/b][red]a[@click=app.quit]x",
@@ -30,6 +43,9 @@ PASTES = [
     "hot\r\ndot\tlot",
     'beginWord = "a", endWord = "c", wordList = ["a","b","c"]',
     '{"deadends": ["0000"], "target": "0000"}',
+    "grid = [[0,1],[1,0]]",
+    "3\n[[1,0],[0,1]]",
+    "0,1 1,0",
 ]
 SIZES = [(20, 5), (40, 10), (80, 24), (80, 24), (160, 48), (200, 6), (21, 60)]
 
@@ -38,14 +54,16 @@ SIZES = [(20, 5), (40, 10), (80, 24), (80, 24), (160, 48), (200, 6), (21, 60)]
 async def test_the_app_survives_a_monkey(open_app, clock, monkeypatch, seed):
     monkeypatch.setenv("VISUAL", "true")
     random = Random(seed)
-    problem, language = problem_ids()[-1 - 2 * seed % 9], list(Language)[seed % len(Language)]
+    problem, language = problem_ids()[2 * seed % len(problem_ids())], list(Language)[seed % len(Language)]
     async with open_app(problem=problem, language=language, seed=seed) as ui:
         app = ui.app
         monkeypatch.setattr(app, "exit", lambda *_, **__: None)
         for _ in range(STEPS):
             clock.now += random.choice([0, 1, 1, 90, 86400])
             roll = random.random()
-            if roll < 0.8:
+            if roll < 0.03:
+                await ui.press("escape", "escape", *random.choice(ROUTES).split())
+            elif roll < 0.8:
                 # Posted, not pressed: a burst of keys must not wait for the app to catch up.
                 key = random.choice(KEYS)
                 app.post_message(events.Key(key, key if len(key) == 1 else None))

@@ -55,13 +55,14 @@ def search(
 
     while frontiers[begin] and (frontiers[end] or not two_ended):
         # A tie goes to the start, so the far side never has to find an unlisted start.
-        side = end if two_ended and len(frontiers[end]) < len(frontiers[begin]) else begin
+        from_end = two_ended and len(frontiers[end]) < len(frontiers[begin])
+        side, other = (end, begin) if from_end else (begin, end)
         frontier = frontiers[side]
         reached = tuple(map(neighbours, frontier))
         found: set[Node] = set().union(*reached)
         found -= visited[side]
         frontiers[side] = tuple(found)
-        yield LevelSet(side, frontiers[side], tuple(found & visited[side.other]), frontier, reached)
+        yield LevelSet(side, frontiers[side], tuple(found & visited[other]), frontier, reached)
         visited[side].update(found)
 
 

@@ -9,17 +9,19 @@ from wordladder_tui.base.pasted import unwrapped
 
 MOST_NODES = 1_000_000
 """Cells, letters, courses or pairs."""
-_SLACK = 100
+_SLACK = 1000
+"""For the text around a case."""
 
 _LIST = re.compile(r"\[(?:[^\[\]]*+\[[^\[\]]*+\])*+[^\[\]]*+\]")
 _ROW = re.compile(r"\[([^\[\]]*+)\]")
 _LINE = re.compile(r"[^\r\n]++")
 _SEPARATORS = str.maketrans(dict.fromkeys(",;|\"'()", " "))
 _ITEM = re.compile(r"""(?:"([^"]*+)"|'([^']*+)'|([^\s,;|]++))""")
-_COMMENT = re.compile(r"(?:#|//)[^\r\n]*+")
+_COMMENT = re.compile(r"(?<!\S)(?:#|//) ++[^\W\d][^\r\n]*+")
 _AFTERWARDS = re.compile(r"(?im)^[ \t*>]*+(?:output|explanation|expected|輸出|解釋)[ *]*+:")
-# A line that ends in a colon, or a line of prose above the values.
-_TITLE = re.compile(r"(?:[^\[\r\n]*:\s*+|[^\W\d_][^\[\r\n]*+[\r\n]\s*+(?=[\[\d\"]))++")
+# Lines of prose above the values. One with a number in a field of its own is a row with a bad cell.
+_PROSE = r"(?![^\r\n]*(?:[,;|\t] *|\d +)\d)[^\W\d_][^\[\r\n]*+[\r\n][\s,;]*+"
+_TITLE = re.compile(rf"""(?:[^\[\r\n]*:\s*+)?(?:(?:{_PROSE})++(?=[\[\d"]))?""")
 _TITLE_OF_WORDS = re.compile(r"\w++(?: \w++)++[\r\n]\s*+(?=\w++[\r\n])")
 
 
@@ -33,10 +35,12 @@ def refuse_past_limit(count: int) -> None:
         raise InputError("too_large", limit=f"{MOST_NODES:,}")
 
 
-def values_in(text: str, names: Sequence[str], *, numbers_each: int = 1) -> list[str]:
+def values_in(text: str, names: Sequence[str], *, numbers_each: int = 1, digits: int = 1) -> list[str]:
     """The text of each argument: by name, or else in order. Only the last may be a list."""
     # Counted in place, because splitting takes many times the memory of the text.
-    refuse_past_limit(max(text.count(",") // numbers_each, text.count("\n") // 2) - _SLACK)
+    characters = len(text) - sum(map(text.count, " \t\r\n,;|\"'[]()"))
+    entries = max(text.count(","), characters // digits) // numbers_each
+    refuse_past_limit(max(entries, text.count("["), text.count("\n") // 2) - _SLACK)
     text = _COMMENT.sub("", unwrapped(text))
     labels = [_label(text, name) for name in names]
     if not any(labels):

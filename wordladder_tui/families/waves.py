@@ -39,8 +39,8 @@ def in_queue_order(
     """Each new node with the one that queued it: the first to reach it, or the last it waits on."""
     new, parents = set(found), dict[int, int]()
     for node in before:
-        for near in onward(node):
-            if near in new and (waits or near not in parents):
+        for near in filter(new.__contains__, onward(node)):
+            if waits or near not in parents:
                 parents.pop(near, None)
                 parents[near] = node
     return parents

@@ -40,6 +40,7 @@ class OrderPuzzle(Puzzle):
 
     id: ClassVar[str]
     count: int
+    edges: Sequence[Edge]
 
     @classmethod
     @abstractmethod
@@ -58,10 +59,6 @@ class OrderPuzzle(Puzzle):
 
     @abstractmethod
     def simplifications(self) -> Iterator["OrderPuzzle"]: ...
-
-    @property
-    @abstractmethod
-    def edges(self) -> Sequence[Edge]: ...
 
     @abstractmethod
     def name(self, node: int) -> str: ...

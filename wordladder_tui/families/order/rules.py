@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from operator import itemgetter
 from random import Random
 from string import ascii_lowercase
 from typing import Self
@@ -21,27 +22,29 @@ from wordladder_tui.families.problems import Limits
 from wordladder_tui.families.puzzle import Arguments
 from wordladder_tui.families.smaller import halvings, without_runs
 
+_TURNED = itemgetter(1, 0)
+
 
 @dataclass(frozen=True)
 class Courses(OrderPuzzle):
     id = "course-schedule-ii"
     count: int
-    pairs: tuple[tuple[int, int], ...]
-    """A course, then its prerequisite."""
+    edges: tuple[Edge, ...]
+    """The other way round from the problem's pairs."""
 
     @classmethod
     def from_case(cls, case: Arguments) -> Self:
         return cls(
-            case["numCourses"], tuple((then, first) for then, first in case["prerequisites"])
+            case["numCourses"], tuple(map(_TURNED, case["prerequisites"]))
         )
 
     @classmethod
     def from_edges(cls, count: int, edges: Sequence[Edge], random: Random) -> Self:
-        return cls(count, tuple((then, first) for first, then in edges))
+        return cls(count, tuple(edges))
 
     @classmethod
     def read(cls, text: str) -> Self:
-        number, listed = values_in(text, ["numCourses", "prerequisites"], numbers_each=2)
+        number, listed = values_in(text, ["numCourses", "prerequisites"], numbers_each=2, digits=6)
         if (count := number_in(number, "numCourses")) < 1:
             raise InputError("no_courses")
         refuse_past_limit(count)
@@ -54,13 +57,9 @@ class Courses(OrderPuzzle):
             for course in (then, first):
                 if not 0 <= course < count:
                     raise InputError("no_such_course", place=place, course=course, last=count - 1)
-            pairs.append((then, first))
+            pairs.append((first, then))
             refuse_past_limit(len(pairs))
         return cls(count, tuple(pairs))
-
-    @cached_property
-    def edges(self) -> Sequence[Edge]:
-        return [(first, then) for then, first in self.pairs]
 
     def name(self, node: int) -> str:
         return str(node)
@@ -77,30 +76,30 @@ class Courses(OrderPuzzle):
 
     @property
     def size(self) -> int:
-        return self.count + len(self.pairs)
+        return self.count + len(self.edges)
 
     def as_case(self) -> Arguments:
-        return {"numCourses": self.count, "prerequisites": [list(it) for it in self.pairs]}
+        return {"numCourses": self.count, "prerequisites": [[then, first] for first, then in self.edges]}
 
     def one_line(self, room: int) -> str:
-        pairs = (f"[{then},{first}]" for then, first in self.pairs)
-        listed = fitted(pairs, len(self.pairs), room - len(self.title) - 2) if self.pairs else "[]"
+        pairs = (f"[{then},{first}]" for first, then in self.edges)
+        listed = fitted(pairs, len(self.edges), room - len(self.title) - 2) if self.edges else "[]"
         return f"{self.title}  {listed}"
 
     def check_limits(self, limits: Limits) -> None:
         if self.count > limits.max_nodes:
             raise InputError("course_limit", most=limits.max_nodes)
-        if len(set(self.pairs)) < len(self.pairs) or any(a == b for a, b in self.pairs):
+        if len(set(self.edges)) < len(self.edges) or any(a == b for a, b in self.edges):
             raise InputError("pairs_limit")
 
     def simplifications(self) -> Iterator["Courses"]:
         for kept in filter(None, without_runs(tuple(range(self.count)))):
             numbers = {old: new for new, old in enumerate(kept)}
             pairs = (
-                (numbers[a], numbers[b]) for a, b in self.pairs if a in numbers and b in numbers
+                (numbers[a], numbers[b]) for a, b in self.edges if a in numbers and b in numbers
             )
             yield Courses(len(kept), tuple(pairs))
-        yield from (Courses(self.count, fewer) for fewer in without_runs(self.pairs))
+        yield from (Courses(self.count, fewer) for fewer in without_runs(self.edges))
 
 
 @dataclass(frozen=True)
@@ -147,7 +146,7 @@ class AlienWords(OrderPuzzle):
         return clues_in(self.words)
 
     @cached_property
-    def edges(self) -> Sequence[Edge]:
+    def edges(self) -> Sequence[Edge]:  # type: ignore[override]
         pairs = dict.fromkeys(it.letters for it in self.clues if it.letters)
         return [(self.letters.index(first), self.letters.index(then)) for first, then in pairs]
 

@@ -52,7 +52,7 @@ class ExplorerTab(Pane, Speaks):
         key("z", "zoom", "zoom"),
         key("a", "strategy", "strategy"),
         key("m", "compare", "compare"),
-        key("v", "code", "view_code"),
+        key("C", "code", "view_code"),
         key("g", "predict", "predict"),
         key("down", "select(0, 1)", "inspect"),
         key("up", "select(0, -1)", "inspect_up", show=False),
@@ -65,7 +65,7 @@ class ExplorerTab(Pane, Speaks):
         key("N", "harder", "harder", show=False),
         key("o", "own", "own"),
         key("A", "narrate", "narrate"),
-        key("f6", "hear", "hear", show=False),
+        key("v,f6", "hear", "hear", show=False),
     ]
     _WITHOUT_A_REPLAY = {"examples", "random", "harder", "own"}
 

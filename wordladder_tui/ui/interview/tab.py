@@ -69,7 +69,7 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
         key("h,f3", "hint", "hint"),
         key("f2", "translate", "translate"),
         key("f2", "setting('next_language')", "language"),
-        key("f4", "setting('next_code_language')", "code_language", show=False),
+        key("shift+f2", "setting('next_code_language')", "code_language", show=False),
         key("escape", "leave_room", "leave_room", show=False),
         key("X", "abandon", "abandon", show=False),
     ]
