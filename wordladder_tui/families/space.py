@@ -13,6 +13,9 @@ class Space(ABC):
     needs_order = True
     """Whether a right search has to finish each level before the next."""
 
+    takes_each_once = False
+    """Whether a right search takes all that it queues, and nothing twice."""
+
     has_plain_nodes = False
     """Whether a node looks like any counter or letter, so that holding one proves nothing."""
 

@@ -55,7 +55,9 @@ def first_difference(
     differences = [*_strays(search, places, space), *_missed(search, space, ending)]
     if space.needs_order:
         differences += _out_of_turn(search, places, space)
-    if not ending.is_seen:
+    if space.takes_each_once:
+        differences += _not_once(search, ending)
+    elif not ending.is_seen:
         differences += _circling(search)
     return min(differences, key=lambda it: it.step, default=None)
 
@@ -102,6 +104,17 @@ def _out_of_turn(
         if (nearer := next((it for it in ahead if places[it].depth < depth), None)) is not None:
             yield Difference(step, "out_of_turn", node, nearer)
             return
+
+
+def _not_once(search: TheirSearch, ending: Ending) -> Iterator[Difference]:
+    taken: set[Node] = set()
+    for step, node in search.taken:
+        if node in taken:
+            yield Difference(step, "taken_again", node)
+        taken.add(node)
+    if ending.is_seen:
+        left = (it for it in search.queued if it not in taken)
+        yield from (Difference(ending.step, "never_taken", it) for it in left)
 
 
 def _circling(search: TheirSearch) -> Iterator[Difference]:

@@ -11,6 +11,7 @@ from wordladder_tui.families.space import Node
 from wordladder_tui.judge.report import Trial
 from wordladder_tui.tracing.comparison import Ending, Place, first_difference, places_of
 from wordladder_tui.tracing.recording import Step
+from wordladder_tui.tracing.their_order import their_order
 from wordladder_tui.tracing.their_search import History, histories_of, their_search
 from wordladder_tui.tracing.values import as_json
 
@@ -28,7 +29,8 @@ class Trace:
         self.is_cut = is_cut
         self.space = family_of(trial.case.puzzle).judging.space(trial.case.puzzle)
         self._histories = histories_of(steps)
-        self.search = their_search(steps, self._histories, self.space)
+        read = their_order if self.space.has_plain_nodes else their_search
+        self.search = read(steps, self._histories, self.space)
         self.places: dict[Node, Place] = places_of(self.search, self.space) if self.search else {}
 
     @cached_property

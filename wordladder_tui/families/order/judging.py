@@ -36,6 +36,9 @@ class OrderJudging(Judging[OrderPuzzle]):
         first, then = (printable(it, 20) for it in (*names, "", "")[:2])
         return self.problem.say(f"judge.{rule}", first=first, then=then)
 
+    def goes_in_circles(self, puzzle: OrderPuzzle) -> bool:
+        return puzzle.reason == "cycle"
+
     def shaped(
         self, shape: str, random: Random, length: int, size: int
     ) -> Iterator[OrderPuzzle] | None:
@@ -47,10 +50,10 @@ class OrderJudging(Judging[OrderPuzzle]):
         return puzzle.simplifications()
 
     def bulk(self, puzzle: OrderPuzzle) -> int:
-        return sum(len(it.earlier) + len(it.later) for it in puzzle.clues) + puzzle.count
+        return len(str(puzzle.as_case())) + puzzle.count
 
     def probe(self, puzzle: OrderPuzzle) -> Probe:
-        return order.probe_of(puzzle.id, puzzle.as_case())
+        return order.probe_of(puzzle.as_case())
 
     def space(self, puzzle: OrderPuzzle) -> Space:
         return OrderSpace(puzzle)
