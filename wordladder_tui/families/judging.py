@@ -19,6 +19,8 @@ P = TypeVar("P", bound=Puzzle)
 class Judging(ABC, Generic[P]):
     models: Sequence[ModuleType]
     """Where its mistakes are modelled."""
+    trivial_work = 10
+    """On a case this small, even trying every path is quick."""
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem

@@ -208,9 +208,10 @@ class Judge:
 
 
 def _what_the_shape_suggests(case: Case, verdict: Verdict) -> str | None:
-    if case.slow or case.work > TINY // 4:
+    judging = family_of(case.puzzle).judging
+    if case.slow or case.work > judging.trivial_work:
         return case.slow
-    if family_of(case.puzzle).judging.goes_in_circles(case.puzzle):
+    if judging.goes_in_circles(case.puzzle):
         return "slow_cycle"
     return "slow_tiny" if verdict is Verdict.TIME_LIMIT else None
 

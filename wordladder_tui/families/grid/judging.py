@@ -8,7 +8,7 @@ from wordladder_content.mistakes import Probe, grid
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.families.grid.puzzle import GridPuzzle
 from wordladder_tui.families.grid.rules import RULES
-from wordladder_tui.families.grid.shapes import SHAPES
+from wordladder_tui.families.grid.shapes import SHAPES, wall_of
 from wordladder_tui.families.grid.space import GridSpace
 from wordladder_tui.families.judging import Judging
 from wordladder_tui.families.smaller import halvings, without_runs
@@ -19,6 +19,7 @@ MOST_CELLS_CHANGED = 400
 
 class GridJudging(Judging[GridPuzzle]):
     models = grid.MODULES
+    trivial_work = 15
 
     def check_limits(self, puzzle: GridPuzzle) -> None:
         if max(len(puzzle.rows), puzzle.width) > self.problem.limits.max_side:
@@ -47,21 +48,17 @@ class GridJudging(Judging[GridPuzzle]):
             yield from (rules(_turned(it)) for it in without_runs(columns) if it)
         for row, cells in enumerate(rows if puzzle.size <= MOST_CELLS_CHANGED else ()):
             for column in range(len(cells)):
-                changed = cells[:column] + self._wall(puzzle) + cells[column + 1 :]
+                changed = cells[:column] + wall_of(rules) + cells[column + 1 :]
                 yield rules((*rows[:row], changed, *rows[row + 1 :]))
 
     def bulk(self, puzzle: GridPuzzle) -> int:
-        return puzzle.size - puzzle.flat.count(self._wall(puzzle))
+        return puzzle.size - puzzle.flat.count(wall_of(type(puzzle)))
 
     def probe(self, puzzle: GridPuzzle) -> Probe:
         return grid.probe_of(puzzle.id, [[*map(int, row)] for row in puzzle.rows])
 
     def space(self, puzzle: GridPuzzle) -> Space:
         return GridSpace(puzzle)
-
-    @staticmethod
-    def _wall(puzzle: GridPuzzle) -> str:
-        return puzzle.cells.replace(puzzle.enters, "")[0]
 
 
 def _turned(rows: tuple[str, ...]) -> tuple[str, ...]:

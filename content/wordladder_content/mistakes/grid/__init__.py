@@ -1,11 +1,15 @@
 """Mistakes on grids."""
 
-from typing import Any
+from wordladder_content.mistakes.grid import answers, islands, moves, oranges, paths
+from wordladder_content.mistakes.grid.probe import GridProbe
 
-from wordladder_content.mistakes import Probe
+MODULES = (answers, moves, paths, oranges, islands)
+_PROBES: dict[str, type[GridProbe]] = {
+    "shortest-path-in-binary-matrix": paths.PathProbe,
+    "rotting-oranges": oranges.OrangesProbe,
+    "number-of-islands": islands.IslandsProbe,
+}
 
-MODULES = ()
 
-
-def probe_of(problem: str, grid: list[list[int]]) -> Probe:
-    raise NotImplementedError
+def probe_of(problem: str, grid: list[list[int]]) -> GridProbe:
+    return _PROBES[problem](grid)

@@ -26,7 +26,11 @@ xrange = range
 
 
 def show(error):
-    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == "solution.py"]
+    # Reading every frame of an endless recursion would run into the time limit.
+    calls = [error.__traceback__]
+    while calls[-1].tb_next:
+        calls.append(calls[-1].tb_next)
+    frames = [f for f in traceback.extract_tb(calls[-2000:][0]) if f.filename == "solution.py"]
     lines = traceback.format_list(frames[-8:]) + traceback.format_exception_only(error)
     os.write(2, ("\n" + "".join(lines)).encode(errors="replace"))
 
