@@ -7,7 +7,7 @@ from msgspec import structs
 from opencc import OpenCC
 
 from wordladder_tui.base import content
-from wordladder_tui.families.problems import Example, all_problems, load_problem
+from wordladder_tui.families.problems import all_problems, load_problem
 from wordladder_tui.lesson.hints import hints_of
 from wordladder_tui.lesson.listings import code_language, code_languages, reference
 from wordladder_tui.lesson.script import script_of
@@ -73,7 +73,7 @@ def test_the_script_is_whole_sayable_and_tied_to_the_code(problem, language):
         assert len(script[stage].lines) >= fewest, stage
     for line in (line for stage in script.values() for line in stage.lines):
         assert len(line.text.en.split()) <= 24, line.id
-        assert not re.search(r"[(·²*^]", line.say or line.text.en), line.id
+        assert not re.search(r"[·²*^]|\((?!\d+,\d+\))", line.say or line.text.en), line.id
     assert all(line.reply and line.cue for line in script["clarify"].lines)
     offer, *cases = script["edge-cases"].lines
     assert offer.cue
@@ -93,7 +93,7 @@ def test_seven_hints_end_in_the_solution(problem):
 
 
 def test_script_and_hints_take_their_answers_from_the_solver():
-    example = Example("cat", "cog", ("cot", "cog"))
+    example = {"begin": "cat", "end": "cog", "words": ["cot", "cog"]}
     problem = structs.replace(load_problem("word-ladder"), examples=(example,))
     assert "We reach cog at level 3." in [
         line.text.en for line in script_of(problem, PYTHON)["stuck"].lines

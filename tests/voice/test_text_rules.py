@@ -15,6 +15,11 @@ from wordladder_tui.voice.pronunciation import sentences_to_say
         ("h*t", "H star T"),
         ("0202 gives -1", "zero 2 zero 2 gives minus 1"),
         ("10,000 words", "10,000 words"),
+        ("I pop (0,1) and (10, 2)", "I pop row 0 column 1 and row 10 column 2"),
+        ("1 → 2 → 1", "1 to 2 to 1"),
+        ("a → b → a", "[[ˈeɪ]] to b to [[ˈeɪ]]"),
+        ("I add a to the order, as a letter", "I add [[ˈeɪ]] to the order, as a letter"),
+        ("O(m·n) or O(V + E)", "O of m times n or O of V plus E"),
         ("[[b]] 中文", "b"),
     ],
 )
