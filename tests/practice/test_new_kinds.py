@@ -1,0 +1,242 @@
+"""Mocks on grids and orders, in other words than the script's. The answers are model-written."""
+
+import pytest
+
+from tests.practice.mocks import PYTHON, go_to, reply
+from wordladder_tui.families.problems import load_problem
+from wordladder_tui.lesson.script import line_named, script_of
+from wordladder_tui.meaning.check import check
+from wordladder_tui.practice.mock.rubric import Rubric, opening_follow_ups
+from wordladder_tui.practice.mock.rubric_files import rubric_file
+
+MATRIX, ORANGES, ISLANDS = "shortest-path-in-binary-matrix", "rotting-oranges", "number-of-islands"
+COURSES, ALIEN = "course-schedule-ii", "alien-dictionary"
+
+GOOD = {
+    MATRIX: {
+        "restate": "I get a matrix of zeros and ones, and I can walk on zeros in all 8 directions."
+        " I need the length of the shortest path between the corners, or -1.",
+        "clarify": "Could the starting cell be an obstacle?",
+        "approach": "Each open cell is a node with up to eight neighbors. All steps have the same"
+        " cost, so BFS fits. It expands layer by layer, so the first time I reach the end is the"
+        " shortest. I mark cells as seen when I push them.",
+        "complexity": "Time is O(n^2), since I visit every cell once. Space is O(n^2) too.",
+        "follow-up": "No, because the route can also go upward or to the left.",
+        "wrap-up": "It's a BFS over the matrix in O(n^2). The same idea works for any shortest"
+        " path in a maze.",
+    },
+    ORANGES: {
+        "restate": "There's a grid of oranges. Each minute a rotten one infects the ones above,"
+        " below, left and right. I return how many minutes until all are rotten, or minus one.",
+        "clarify": "Could we start with several rotten oranges?",
+        "approach": "I push all rotten oranges into a queue and do BFS. Each orange infects its"
+        " fresh neighbors, and I set them to 2. One layer is one minute. I keep a counter of fresh"
+        " oranges to check at the end.",
+        "complexity": "Each cell is pushed only once, so time and space are both O(mn).",
+        "follow-up": "That's slower, since we'd go over the same cells many times.",
+        "wrap-up": "Multi-source BFS, in m times n. It works for any problem where something"
+        " spreads from many places.",
+    },
+    ISLANDS: {
+        "restate": "Given a matrix of land and water, I count the islands. Land connects"
+        " horizontally or vertically.",
+        "clarify": "Is land that touches diagonally the same island?",
+        "approach": "I loop over the cells. When I see a 1, I increase the count and start a BFS"
+        " that visits the neighboring land and flips it to 0.",
+        "complexity": "The runtime is rows times columns, because I touch each cell once. The"
+        " queue can take O(m*n) in the worst case.",
+        "follow-up": "Same complexity, but the recursion can get too deep.",
+        "wrap-up": "I flood fill every island, in O(mn). The same trick counts components in any"
+        " graph.",
+    },
+    COURSES: {
+        "restate": "I have n courses and their prerequisites, where a pair a, b means b goes"
+        " before a. I output a valid ordering, or an empty array when there isn't one.",
+        "clarify": "Might the dependencies be circular?",
+        "approach": "I build a directed graph and do topological sorting. Courses with indegree 0"
+        " go in a queue. After taking one, I decrease the indegree of its neighbors. If the result"
+        " is shorter than n, there was a cycle.",
+        "complexity": "O(V+E) for both, since every course and every edge is handled once.",
+        "follow-up": "Sure, I'd do a post-order traversal and reverse it.",
+        "wrap-up": "It's Kahn's algorithm, in V plus E. Package managers do the same thing.",
+    },
+    ALIEN: {
+        "restate": "The words are sorted by some alien alphabet. I have to find the order of the"
+        " letters, and give an empty string if it's contradictory.",
+        "clarify": "What happens when a longer word is before its prefix?",
+        "approach": "For neighboring words, the first mismatch gives an edge between two letters."
+        " Then I topologically sort, from the letters with no incoming edges, and reduce the"
+        " indegrees as I go. If letters remain, it's a cycle. I also check the prefix case.",
+        "complexity": "It's linear in the total number of characters. Each letter is queued once."
+        " Memory is constant, with only 26 letters.",
+        "follow-up": "The other pairs follow by transitivity.",
+        "wrap-up": "I derive the edges and do a topo sort, in O(C). It applies to any problem with"
+        " dependencies.",
+    },
+}
+OTHER_METHODS = [
+    (
+        ISLANDS,
+        "I'll use DFS. For each unvisited land cell I add one to the count, and recursively mark"
+        " its four neighbors.",
+    ),
+    (
+        ISLANDS,
+        "I'll use union-find. I only look right and down, and union each land cell with its"
+        " neighbors. Then I count the roots.",
+    ),
+    (
+        COURSES,
+        "I'll use DFS on the graph, with an edge from each prerequisite. I push a course on a"
+        " stack when it finishes, and reverse. If I hit a gray node, that's a cycle.",
+    ),
+    (
+        ALIEN,
+        "The first different letter of adjacent words gives an edge. I'll use DFS and reverse the"
+        " postorder. A node that's on the current path means a cycle. A word before its prefix"
+        " is invalid.",
+    ),
+]
+WRONG = [
+    (MATRIX, "restate", "four-directions", "I can move in four directions."),
+    (MATRIX, "restate", "counts-moves", "We return the minimum number of steps."),
+    (MATRIX, "restate", "no-answer-value", "If there is no path, I return 0."),
+    (MATRIX, "approach", "dfs", "I'll use DFS from the corner."),
+    (MATRIX, "approach", "table", "I will use dynamic programming."),
+    (MATRIX, "approach", "first-level", "I start the distance at zero."),
+    (MATRIX, "follow-up", "manhattan", "My heuristic is the Manhattan distance."),
+    (ORANGES, "approach", "one-source", "I run a separate BFS for each rotten orange."),
+    (ORANGES, "approach", "dfs", "I'd just use DFS."),
+    (ORANGES, "restate", "nothing-fresh", "If there are no oranges, I return -1."),
+    (ORANGES, "restate", "always-rots", "Every orange will eventually rot."),
+    (ORANGES, "complexity", "too-fast", "The time is O(m + n)."),
+    (ISLANDS, "restate", "diagonals", "Land is connected in eight directions."),
+    (ISLANDS, "restate", "counts-cells", "I return the number of land cells."),
+    (ISLANDS, "approach", "two-directions", "My BFS only needs to go right and down."),
+    (ISLANDS, "approach", "no-bounds", "I don't need a bounds check."),
+    (ISLANDS, "complexity", "no-space", "I mark in place, so the space is O(1)."),
+    (ISLANDS, "complexity", "too-slow", "The time is O(m^2 * n^2)."),
+    (COURSES, "restate", "reversed-pair", "The first course is the prerequisite."),
+    (COURSES, "restate", "no-answer-value", "If there's a cycle, I return -1."),
+    (COURSES, "approach", "plain-bfs", "A plain BFS is enough here."),
+    (COURSES, "approach", "one-start", "I start from course 0."),
+    (COURSES, "approach", "sort-by-degree", "I just sort the courses by in-degree."),
+    (COURSES, "approach", "seen-is-cycle", "If I see a node twice, there is a cycle."),
+    (COURSES, "approach", "always-possible", "There is always a valid order."),
+    (COURSES, "complexity", "too-slow", "The time is O(V * E)."),
+    (ALIEN, "approach", "every-difference", "I add an edge for every position where they differ."),
+    (ALIEN, "restate", "inside-a-word", "The letters in each word are sorted."),
+    (ALIEN, "approach", "only-cycles", "The only way to fail is a cycle."),
+]
+
+
+def script(problem):
+    return script_of(load_problem(problem), PYTHON)
+
+
+@pytest.mark.parametrize("problem", GOOD)
+def test_good_answers_are_heard_and_never_challenged(begin, problem):
+    mock = begin(problem=problem)
+    for stage, answer in GOOD[problem].items():
+        said = reply(go_to(mock, stage), answer)
+        assert (mock.stage.claims, mock.stage.helped) == ({}, []), said
+        assert mock.stage.recognised, said
+        if stage == "follow-up":
+            assert opening_follow_ups(mock.problem)[0] in mock.stage.recognised, said
+        elif stage != "clarify":
+            assert mock.stage.closed, said
+
+
+@pytest.mark.parametrize(("problem", "answer"), OTHER_METHODS)
+def test_another_right_method_earns_agreement(begin, problem, answer):
+    mock = go_to(begin(problem=problem), "approach")
+    said = reply(mock, answer)
+    assert (mock.stage.closed, mock.stage.claims) == (True, {}), said
+
+
+@pytest.mark.parametrize(("problem", "stage", "claim", "answer"), WRONG)
+def test_a_wrong_claim_is_challenged_and_can_be_taken_back(begin, problem, stage, claim, answer):
+    mock = go_to(begin(problem=problem), stage)
+    wrong = mock.interviewer.rubric.misconceptions[claim]
+    assert wrong.challenges[0].en in reply(mock, answer)
+    reply(mock, wrong.correction.en)
+    assert (claim in mock.stage.settled, mock.stage.helped) == (True, [])
+
+
+@pytest.mark.parametrize(
+    ("problem", "said"),
+    [
+        (MATRIX, "I start from cell (0, 0) with distance 1."),
+        (MATRIX, "We want the path with the minimum number of steps, and return its length."),
+        (ORANGES, "I queue the rotten oranges, and BFS pops rotten oranges one by one."),
+        (ISLANDS, "Cells that are diagonal neighbors belong to different islands."),
+        (ISLANDS, "In DFS I mark the cell visited when I pop it from the stack."),
+        (COURSES, "I mark a node as visiting. If I hit a visiting node, there is a cycle."),
+        (COURSES, "A DAG always has a valid order."),
+        (ALIEN, "The letters in each word are not sorted."),
+    ],
+)
+def test_a_true_statement_that_sounds_like_a_mistake_is_let_be(problem, said):
+    for stage in ("restate", "approach"):
+        assert Rubric(load_problem(problem), script(problem), stage).listen(said).wrong == {}
+
+
+@pytest.mark.parametrize("problem", GOOD)
+def test_the_script_makes_its_own_points_and_no_wrong_claim(problem):
+    for stage in (
+        "restate",
+        "approach",
+        "code",
+        "edge-cases",
+        "complexity",
+        "follow-up",
+        "wrap-up",
+    ):
+        rubric = Rubric(load_problem(problem), script(problem), stage)
+        for line in (it.line for it in rubric.expectations):
+            heard = rubric.listen(line.text.en, line.id)
+            assert (line.id in heard.covered, heard.wrong) == (True, {}), line.name
+
+
+@pytest.mark.parametrize("problem", GOOD)
+def test_every_opening_follow_up_is_in_the_script(problem):
+    assert len(opening_follow_ups(load_problem(problem))) == len(rubric_file(problem).follow_ups)
+
+
+@pytest.mark.parametrize(
+    ("problem", "name", "right", "near_miss"),
+    [
+        (MATRIX, "restate.move", "I can go in all 8 directions.", "We can move in 4 directions."),
+        (ISLANDS, "complexity.time", "The runtime is O(mn).", "The runtime is O(m + n)."),
+        (
+            ISLANDS,
+            "restate.inputs",
+            "In the matrix, 1 means land and 0 means water.",
+            "We have a grid, where zero is land and one is water.",
+        ),
+        (ORANGES, "approach.minutes", "One layer is a minute.", "Each level is two minutes."),
+        (COURSES, "complexity.time", "It takes O(V+E) time.", "It takes O(V·E) time."),
+        (
+            COURSES,
+            "approach.queue",
+            "All nodes with indegree 0 go into the queue first.",
+            "I'll start the queue with every node whose in-degree is one.",
+        ),
+        (
+            COURSES,
+            "restate.rule",
+            "The second course comes before the first one.",
+            "In each pair, the first course has to come before the second.",
+        ),
+        (
+            ALIEN,
+            "approach.compare",
+            "I compare adjacent words and look for the first difference.",
+            "I'll compare each word with the next one, and find the last letter that differs.",
+        ),
+    ],
+)
+def test_the_meaning_check_tells_a_paraphrase_from_a_near_miss(problem, name, right, near_miss):
+    claim = line_named(script(problem), name).claim
+    assert check(claim, right).outcome == "right"
+    assert check(claim, near_miss).outcome != "right"
