@@ -82,7 +82,7 @@ def test_a_stack_takes_a_word_out_of_turn(judge_for):
     judge = judge_for("python")
     code = edited_reference("python", [("popleft()", "pop()")])
     puzzle = LadderPuzzle(
-        judge.problem.rules, "aa", "cc", ("ba", "ab", "ac", "bb", "bd", "bc", "cc")
+        judge.problem.family.rules, "aa", "cc", ("ba", "ab", "ac", "bb", "bd", "bc", "cc")
     )
     found = trace(judge, code, puzzle)
     assert "on an earlier level, was still waiting" in found.observation.text.en
@@ -144,3 +144,10 @@ def test_a_zoom_keeps_the_place(traced):
     stepper.move(99)
     assert stepper.is_at_end
     assert stepper.search.levels[2] == ["dot", "lot"]
+
+
+def test_an_island_that_is_searched_twice_is_seen(judge_for):
+    judge = judge_for("python", "number-of-islands")
+    code = edited_reference("python", [("(-1, 0), ", "")], "number-of-islands")
+    said = trace(judge, code, judge.problem.puzzles[1]).observation.text.en
+    assert said == "(0,2) is one move from (1,2), but your code started a new search there."

@@ -35,7 +35,9 @@ def refuse_past_limit(count: int) -> None:
         raise InputError("too_large", limit=f"{MOST_NODES:,}")
 
 
-def values_in(text: str, names: Sequence[str], *, numbers_each: int = 1, digits: int = 1) -> list[str]:
+def values_in(
+    text: str, names: Sequence[str], *, numbers_each: int = 1, digits: int = 1
+) -> list[str]:
     """The text of each argument: by name, or else in order. Only the last may be a list."""
     # Counted in place, because splitting takes many times the memory of the text.
     characters = len(text) - sum(map(text.count, " \t\r\n,;|\"'[]()"))

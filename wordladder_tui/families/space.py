@@ -13,6 +13,7 @@ class Space(ABC):
     needs_order = True
     """Whether a right search has to finish each level before the next."""
 
+    restarts = False
     takes_each_once = False
     """Whether a right search takes all that it queues, and nothing twice."""
 

@@ -41,7 +41,7 @@ def places_of(search: TheirSearch, space: Space) -> dict[Node, Place]:
         parent = next((it for it in sources if space.are_adjacent(it, node)), None)
         if parent is None and not (node in space.starts or (node == space.goal and not sources)):
             parent = next(iter(sources), None)
-        if parent is None:
+        if parent is None or node in search.seeds:
             places[node] = Place(0, node not in space.starts, None)
         else:
             places[node] = Place(places[parent].depth + 1, places[parent].from_goal, parent)
@@ -86,6 +86,8 @@ def _missed(search: TheirSearch, space: Space, ending: Ending) -> Iterator[Diffe
         if is_new and may_go_on and (ending.is_seen or not is_last):
             onward = list(space.reached_from(node, taken))
             missed = [it for it in onward if it not in search.queued]
+            for seed in (it for it in onward if it in search.seeds and it not in taken):
+                yield Difference(search.queued[seed], "started_again", seed, node)
             # It may have returned on seeing the goal, or the other side.
             if missed and not (is_last and ending.claims_a_path):
                 yield Difference(done - (not is_last), "never_queued", missed[0], node)

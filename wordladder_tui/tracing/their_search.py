@@ -28,6 +28,8 @@ class TheirSearch(NamedTuple):
     queued: dict[Node, int]
     """The step at which each node first entered a queue."""
     queues: frozenset[str]
+    seeds: frozenset[Node] = frozenset()
+    """Where a search that starts again was seen to."""
 
 
 def histories_of(steps: Sequence[Step]) -> dict[str, History]:
@@ -59,8 +61,17 @@ def their_search(
         starting = [it for it in orders if it and _may_start(it[0].node, space)]
         if starting:
             taken = max(starting, key=lambda order: len({it.node for it in order}))
-            return TheirSearch(taken, queued, frozenset(feeding | queues))
+            seeds = _seeds(steps, queued) if space.restarts else frozenset()
+            return TheirSearch(taken, queued, frozenset(feeding | queues), seeds)
     return None
+
+
+def _seeds(steps: Sequence[Step], queued: dict[Node, int]) -> frozenset[Node]:
+    """Those queued by the line that queued the first, unless that one line queues everything."""
+    lines = {node: steps[step].line for node, step in queued.items()}
+    first = next(iter(lines.values()))
+    seeds = frozenset(node for node, line in lines.items() if line == first)
+    return seeds if len(seeds) < len(lines) else frozenset()
 
 
 def _node_in(value: Any, space: Space) -> Node | None:

@@ -14,6 +14,7 @@ class GridSpace(Space):
     def __init__(self, puzzle: GridPuzzle) -> None:
         self._puzzle, self._replay = puzzle, GridReplay(puzzle)
         self.first_level, self.needs_order = puzzle.first_level, not puzzle.restarts
+        self.restarts = puzzle.restarts
         if puzzle.goal is not None:
             self.starts, self.goal = {(0, 0)}, puzzle.position(puzzle.goal)
         elif puzzle.restarts:

@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from typing import Self
 
 from wordladder_tui.base.errors import InputError
-from wordladder_tui.base.text import fitted
+from wordladder_tui.base.text import fitted, printable
 from wordladder_tui.families.arguments import (
     items_in,
     number_in,
@@ -34,9 +34,7 @@ class Courses(OrderPuzzle):
 
     @classmethod
     def from_case(cls, case: Arguments) -> Self:
-        return cls(
-            case["numCourses"], tuple(map(_TURNED, case["prerequisites"]))
-        )
+        return cls(case["numCourses"], tuple(map(_TURNED, case["prerequisites"])))
 
     @classmethod
     def from_edges(cls, count: int, edges: Sequence[Edge], random: Random) -> Self:
@@ -79,7 +77,10 @@ class Courses(OrderPuzzle):
         return self.count + len(self.edges)
 
     def as_case(self) -> Arguments:
-        return {"numCourses": self.count, "prerequisites": [[then, first] for first, then in self.edges]}
+        return {
+            "numCourses": self.count,
+            "prerequisites": [[then, first] for first, then in self.edges],
+        }
 
     def one_line(self, room: int) -> str:
         pairs = (f"[{then},{first}]" for first, then in self.edges)
@@ -175,7 +176,7 @@ class AlienWords(OrderPuzzle):
         return {"words": list(self.words)}
 
     def one_line(self, room: int) -> str:
-        return f"[{fitted(self.words, len(self.words), room - 2)}]"
+        return f"[{fitted((printable(it, 12) for it in self.words), len(self.words), room - 2)}]"
 
     def check_limits(self, limits: Limits) -> None:
         if not 0 < len(self.words) <= limits.max_words:
