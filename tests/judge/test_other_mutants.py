@@ -133,7 +133,7 @@ def wrong_algorithms(left):
 
 @pytest.mark.parametrize("problem", ["word-ladder", *MUTANTS])
 def test_no_wrong_algorithm_passes(problem):
-    rules = load_problem(problem).rules
+    rules = load_problem(problem).family.rules
 
     def answer(path):
         if rules.returns == "ladders":

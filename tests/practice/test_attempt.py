@@ -32,7 +32,7 @@ def test_reading_is_not_an_attempt_and_the_first_accepted_submission_ends_it(
     attempt.note_edit()
     attempt.start_again()
     assert [it[3:] for it in past_attempts(database)] == [(60, 1, True), (7, 0, False)]
-    assert "Word Ladder II" in what_next(solved_problems(database)).en
+    assert "Gene Mutation" in what_next(solved_problems(database)).en
 
 
 def test_an_idle_copy_keeps_the_hints_the_time_and_the_solve(open_attempt, database, clock):

@@ -5,7 +5,7 @@ from fsrs import Rating
 
 from wordladder_tui.base import content
 from wordladder_tui.base.errors import InputError
-from wordladder_tui.lesson.problems import load_problem
+from wordladder_tui.families.problems import load_problem
 from wordladder_tui.practice.schedule import DAY
 from wordladder_tui.practice.which_search.catalog import Part, methods, scenarios
 from wordladder_tui.practice.which_search.drill import WhichSearchDrill

@@ -30,5 +30,9 @@ async def test_no_tab_gives_another_meaning_to_a_key_that_works_anywhere(open_ap
     same_idea = {"coding_hint": "hint"}
     async with open_app() as ui:
         await ui.press(tab_key)
-        for key, meaning in meanings(it for own in ui.tab.key_owners for it in keys.own_bindings(own)):
-            assert same_idea.get(meaning, meaning) == fixed.get(key, same_idea.get(meaning, meaning))
+        for key, meaning in meanings(
+            it for own in ui.tab.key_owners for it in keys.own_bindings(own)
+        ):
+            assert same_idea.get(meaning, meaning) == fixed.get(
+                key, same_idea.get(meaning, meaning)
+            )

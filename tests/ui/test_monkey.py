@@ -54,7 +54,10 @@ SIZES = [(20, 5), (40, 10), (80, 24), (80, 24), (160, 48), (200, 6), (21, 60)]
 async def test_the_app_survives_a_monkey(open_app, clock, monkeypatch, seed):
     monkeypatch.setenv("VISUAL", "true")
     random = Random(seed)
-    problem, language = problem_ids()[2 * seed % len(problem_ids())], list(Language)[seed % len(Language)]
+    problem, language = (
+        problem_ids()[2 * seed % len(problem_ids())],
+        list(Language)[seed % len(Language)],
+    )
     async with open_app(problem=problem, language=language, seed=seed) as ui:
         app = ui.app
         monkeypatch.setattr(app, "exit", lambda *_, **__: None)

@@ -4,7 +4,7 @@ from collections import deque
 class Solution:
     def alienOrder(self, words):
         graph = {c: [] for word in words for c in word}  # @letters
-        indegree = {c: 0 for c in graph}  # @letters
+        indegree = dict.fromkeys(graph, 0)  # @letters
         for first, second in zip(words, words[1:]):  # @build
             for a, b in zip(first, second):  # @build
                 if a != b:  # @build
