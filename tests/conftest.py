@@ -1,6 +1,7 @@
 import os
 import subprocess
-import sys
+import sysconfig
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -13,14 +14,20 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, tmp_path_factory, worker_id, monkeypatch):
+def home(tmp_path, tmp_path_factory, worker_id, monkeypatch, request):
     """No test touches the real data folder. All share one cache, so each toolchain warms once."""
     base = tmp_path_factory.getbasetemp()
     cache = (base if worker_id == "master" else base.parent) / "cache"
     cache.mkdir(exist_ok=True)
     folder = tmp_path / "home"
     folder.mkdir()
-    (folder / "cache").symlink_to(cache)
+    if not request.node.get_closest_marker("own_cache"):
+        with suppress(OSError):
+            (folder / "cache").symlink_to(cache, target_is_directory=True)
+        # Windows allows links only in developer mode. Commands then go without the shared cache.
+        if not (folder / "cache").exists():
+            for module in ("cache", "preparing"):
+                monkeypatch.setattr(f"wordladder_tui.judge.{module}.cache_folder", lambda: cache)
     monkeypatch.setenv("WORDLADDER_HOME", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
     return folder
@@ -34,9 +41,8 @@ def clock():
 @pytest.fixture(scope="session")
 def program():
     """The command under test. CI points this at an installed wheel too."""
-    return os.environ.get(
-        "WORDLADDER_PROGRAM", str(Path(sys.executable).with_name("wordladder-tui"))
-    )
+    installed = Path(sysconfig.get_path("scripts"), "wordladder-tui")
+    return os.environ.get("WORDLADDER_PROGRAM", str(installed))
 
 
 @pytest.fixture

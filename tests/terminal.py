@@ -1,19 +1,26 @@
 """The installed command on a real pseudo-terminal."""
 
-import fcntl
 import os
-import pty
 import select
 import struct
 import subprocess
-import termios
 import time
 
 import pyte
+import pytest
+
+from tests.systems import WINDOWS
+
+if not WINDOWS:
+    import fcntl
+    import pty
+    import termios
 
 
 class Terminal:
     def __init__(self, arguments, env=None, size=(80, 24), **streams):
+        if WINDOWS:
+            pytest.skip("Windows has no pseudo-terminal")
         self.fd, self.device = pty.openpty()
         fcntl.ioctl(self.device, termios.TIOCSWINSZ, struct.pack("4H", *size[::-1], 0, 0))
         self.modes_before = termios.tcgetattr(self.device)

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.systems import not_on_windows
 from tests.terminal import Terminal
 from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.store.database import Database
@@ -64,6 +65,7 @@ main()
         assert b"content/lessons/graphs.toml: bfs.en" in terminal.output
 
 
+@not_on_windows("pseudo-terminal")
 @pytest.mark.parametrize("arguments", [["solve", "a", "b", "--words"], ["animate", "--case"]])
 def test_ctrl_c_while_reading_is_quiet(program, tmp_path, arguments):
     os.mkfifo(pipe := tmp_path / "pipe")

@@ -1,11 +1,12 @@
 import json
-import os
 import signal
+import socket
 import subprocess
 
 import psutil
 import pytest
 
+from tests.systems import not_on_windows
 from tests.terminal import Terminal
 
 FRAMES = {
@@ -108,7 +109,9 @@ def assert_ends(pid):
 
 @pytest.mark.parametrize("detached", [False, True])
 def test_children_do_not_outlive_the_run(judge_for, detached):
-    spawn = f"import subprocess as s; print('', s.Popen(['sleep', '99'], start_new_session={detached}).pid)"
+    apart = f"start_new_session={detached}, creationflags={detached} * getattr(s, 'DETACHED_PROCESS', 0)"
+    child = f"s.Popen([sys.executable, '-c', 'import time; time.sleep(99)'], {apart})"
+    spawn = f"import subprocess as s; print('', {child}.pid)"
     report = judge_for("python").run_examples(FRAMES["python"].format(spawn))
     assert report.verdict == "wrong_answer"
     assert_ends(int(report.output.split()[1]))
@@ -124,19 +127,29 @@ def test_a_childs_memory_counts(judge_for):
 @pytest.fixture
 def sleeper(tmp_path):
     """A solution that sleeps, and a way to wait until it does."""
-    pipe, file = tmp_path / "pid", tmp_path / "solution.py"
-    os.mkfifo(pipe)
-    report = f"import os, time; f = open({str(pipe)!r}, 'w'); f.write(str(os.getpid())); f.close()"
-    file.write_text(FRAMES["python"].format(f"{report}; time.sleep(99)"))
-    return file, lambda: int(pipe.read_text())
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        server.settimeout(60)
+        report = f"socket.create_connection({server.getsockname()}).send(b'%d' % os.getpid())"
+        file = tmp_path / "solution.py"
+        file.write_text(
+            FRAMES["python"].format(f"import os, socket, time; {report}; time.sleep(99)")
+        )
+
+        def pid_once_asleep():
+            with server.accept()[0] as connection:
+                return int(connection.recv(20))
+
+        yield file, pid_once_asleep
 
 
-@pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGINT])
-def test_the_solution_dies_with_the_judge(program, sleeper, number):
+@pytest.mark.parametrize(
+    "how", ["kill", pytest.param("interrupt", marks=not_on_windows("SIGINT to send"))]
+)
+def test_the_solution_dies_with_the_judge(program, sleeper, how):
     file, pid_once_asleep = sleeper
     with subprocess.Popen([program, "judge", file], stderr=subprocess.PIPE) as process:
         pid = pid_once_asleep()
-        process.send_signal(number)
+        process.kill() if how == "kill" else process.send_signal(signal.SIGINT)
         assert process.stderr.read() == b""
     assert_ends(pid)
 

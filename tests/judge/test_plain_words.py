@@ -3,6 +3,7 @@
 import pytest
 
 from tests.judge.samples import edited_reference
+from tests.systems import not_on_windows
 from wordladder_tui.judge.preparing import prepare
 from wordladder_tui.judge.progress import quietly
 from wordladder_tui.judge.toolchains import JudgeError
@@ -49,20 +50,18 @@ def test_a_package_from_a_newer_go_is_named_or_works(judge_for):
         assert report.verdict == "accepted"
 
 
-@pytest.fixture
-def own_cache(home):
-    (home / "cache").unlink()
-
-
+@pytest.mark.own_cache
 @pytest.mark.parametrize(("language", "files"), [("cpp", "*.gch"), ("java", "*.class")])
-def test_a_broken_cache_is_rebuilt(own_cache, judge_for, language, files):
+def test_a_broken_cache_is_rebuilt(judge_for, language, files):
     judge = judge_for(language)
     for file in prepare(judge.toolchain, quietly).rglob(files):
         file.write_bytes(file.read_bytes()[:100])
     assert judge.run_examples(edited_reference(language, [])).verdict == "accepted"
 
 
-def test_another_compiler_behind_the_launcher(own_cache, judge_for, tmp_path, monkeypatch):
+@pytest.mark.own_cache
+@not_on_windows("shell for the stand-in")
+def test_another_compiler_behind_the_launcher(judge_for, tmp_path, monkeypatch):
     """The stand-in refuses what its other self prepared, as clang does."""
     real, version = judge_for("java").toolchain.program, tmp_path / "version"
     launcher = tmp_path / "java"

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from fsrs import Rating
 
+from tests.systems import not_on_windows
 from wordladder_tui import InputError
 from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.problems import all_problems, load_problem
@@ -72,6 +73,7 @@ def test_a_far_date_gives_as_many_new_lines_as_no_date(minutes):
     assert len(far) > 6
 
 
+@not_on_windows("tzset")
 def test_today_is_the_local_day(monkeypatch):
     noon_utc = 1_900_000_000 // 86400 * 86400 + 12 * 3600
     memories = {card.id: rated(None, 4, noon_utc, None) for card in DECK[:NEW_A_DAY]}

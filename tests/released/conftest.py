@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.systems import WINDOWS
 from tests.ui.conftest import open_app  # noqa: F401
 
 HERE = Path(__file__).parent
@@ -17,6 +18,11 @@ def released_home(home):
     shutil.copytree(HERE / "home", home, dirs_exist_ok=True)
     with closing(sqlite3.connect(home / "progress.sqlite")) as database:
         database.executescript((HERE / "progress.sql").read_text("utf-8"))
+    if WINDOWS:
+        if time.timezone or time.daylight:
+            pytest.skip("Windows has no tzset, and its time zone is not UTC")
+        yield home
+        return
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TZ", "UTC")
         time.tzset()

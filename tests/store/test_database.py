@@ -1,5 +1,4 @@
 import json
-import resource
 import sqlite3
 import subprocess
 import sys
@@ -8,6 +7,7 @@ from functools import partial
 
 import pytest
 
+from tests.systems import not_on_windows
 from wordladder_tui.store import reviews, schema
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.settings import load_settings, save_setting
@@ -93,7 +93,10 @@ def test_a_damaged_or_newer_file_is_explained_and_untouched(home, spoil, cause):
     assert file.read_bytes() == before
 
 
+@not_on_windows("limit on a file's size")
 def test_a_full_disk_keeps_what_was_saved_and_goes_on_in_memory(home):
+    import resource
+
     assert stored() == 0
     size = (home / "progress.sqlite").stat().st_size
     limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (size, size))

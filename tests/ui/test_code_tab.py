@@ -3,6 +3,7 @@ import sys
 import pytest
 
 from tests.judge.samples import edited_reference
+from tests.systems import not_on_windows
 from tests.terminal import Terminal
 from wordladder_tui.base.files import MOST_SOURCE_BYTES
 from wordladder_tui.ui.code.workbench import Workbench
@@ -265,6 +266,7 @@ async def test_selected_rows_move_in_and_out_together(open_app, draft):
         assert draft.read_text() == "a\n  b\nc\n"
 
 
+@not_on_windows("file modes")
 @pytest.mark.parametrize("linked", [False, True])
 async def test_saving_keeps_the_files_mode(open_app, draft, tmp_path, linked):
     file = tmp_path / "mine.py" if linked else draft

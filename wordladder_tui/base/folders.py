@@ -1,12 +1,12 @@
 """Where files go, and how one is written without ever being half there."""
 
 import os
-import shutil
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
+
+from wordladder_tui.base.system import system
 
 APP_NAME = "wordladder-tui"
 
@@ -32,8 +32,6 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(descriptor)
-        with suppress(FileNotFoundError):
-            shutil.copymode(path, name)
-        Path(name).replace(path)
+        system.replace_file(Path(name), path)
     finally:
         Path(name).unlink(missing_ok=True)

@@ -26,7 +26,7 @@ def doctor(shared: Shared) -> None:
         try:
             toolchain = find_toolchain(language)
             if not (version := toolchain.version()):
-                install = toolchain.recipe.install
+                install = toolchain.recipe.advice
                 raise JudgeError(say("judge.missing", name=language.name, install=install))
         except JudgeError as error:
             click.echo(f"✗ {language.name:11}" + error.reason.inline(shared.language, _NEXT_ROW))

@@ -1,9 +1,7 @@
 """Opening the app on a terminal."""
 
-import os
-import sys
-
 from wordladder_tui.base.errors import InputError
+from wordladder_tui.base.system import system
 from wordladder_tui.cli.shared import Shared
 from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.ui.app import WordLadderApp
@@ -11,7 +9,7 @@ from wordladder_tui.ui.messages import WatchSearch
 
 
 def launch(shared: Shared, opening: WatchSearch | None = None) -> int:
-    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
+    if not system.has_terminal():
         raise InputError("no_terminal")
     app = WordLadderApp(
         load_problem(shared.rules.id) if shared.chosen_rules or opening else None,
@@ -28,6 +26,6 @@ def launch(shared: Shared, opening: WatchSearch | None = None) -> int:
 def take_keyboard_back() -> None:
     """After a list has been piped in, the keys have to come from the terminal again."""
     try:
-        os.dup2(os.open("/dev/tty", os.O_RDWR), 0)
+        system.reopen_keyboard()
     except OSError:
         raise InputError("no_terminal") from None

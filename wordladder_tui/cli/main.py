@@ -8,6 +8,7 @@ import sys
 from wordladder_tui.base.content import ContentError
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.strings import explain
+from wordladder_tui.base.system import system
 from wordladder_tui.base.text import printable
 from wordladder_tui.cli.shared import Shared, complain
 
@@ -29,7 +30,9 @@ def main() -> None:
         sys.exit(BAD_INPUT)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
-    except BrokenPipeError:
+    except OSError as error:
+        if not system.is_closed_pipe(error):
+            raise
         # Python flushes once more at exit, and would complain about the same pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(PIPE_CLOSED)

@@ -1,5 +1,6 @@
 """From a learner's source to something that runs."""
 
+import os
 import re
 import tempfile
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from typing import NamedTuple
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
+from wordladder_tui.base.system import system
 from wordladder_tui.judge.compiling import CompileError, complaint_of
 from wordladder_tui.judge.preparing import prepare
 from wordladder_tui.judge.progress import Progress
@@ -40,7 +42,7 @@ def built(
         def compile_with(imports: str) -> str | None:
             prefix = filled(recipe.prefix, {"IMPORTS": imports})
             text = prefix + source + filled(recipe.suffix, values)
-            (folder / recipe.source).write_text(text, encoding="utf-8", errors="replace")
+            (folder / recipe.source).write_bytes(text.encode(errors="replace"))
             command = [filled(part, values) for part in tool.build]
             return complaint_of(toolchain, command, folder, progress, say("judge.building"))
 
@@ -55,7 +57,7 @@ def built(
 def _values(toolchain: Toolchain, problem: Problem, source: str) -> dict[str, str]:
     """What the harness and the commands need to know to call this solution."""
     values = {"FUNCTION": problem.function, "NAMES": spellings(problem)}
-    values["PROGRAM"] = toolchain.program
+    values |= {"PROGRAM": toolchain.program, "EXE": system.PROGRAM_SUFFIX, "PATHSEP": os.pathsep}
     values["ARGUMENTS"] = ", ".join(
         f"input.{'list' if role == 'words' else 'word'}({index})"
         for index, role in enumerate(problem.rules.parameters)

@@ -1,11 +1,11 @@
 """One run of a compiler."""
 
-import time
 from collections.abc import Sequence
 from pathlib import Path
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
+from wordladder_tui.base.system import system
 from wordladder_tui.judge.output import Transcript
 from wordladder_tui.judge.process import GuardedProcess
 from wordladder_tui.judge.progress import Progress
@@ -26,11 +26,11 @@ def complaint_of(
     """What a failed command printed. None if it succeeded, or if there is no command."""
     if not command:
         return None
-    transcript, deadline = Transcript(), time.monotonic() + BUILD_SECONDS
+    transcript, deadline = Transcript(), system.awake_seconds() + BUILD_SECONDS
     with GuardedProcess(command, folder, toolchain.recipe.env) as process:
         while (data := process.read()) is not None:
             transcript.add(data)
             progress(step)
-            if time.monotonic() > deadline or process.usage().memory > BUILD_MEMORY:
+            if system.awake_seconds() > deadline or process.usage().memory > BUILD_MEMORY:
                 raise CompileError(transcript.text(), say("judge.build_stopped"))
     return None if process.exit_code == 0 else transcript.text() or f"exit {process.exit_code}"

@@ -20,7 +20,8 @@ def growth_note(program: Program, accepted: Run, progress: Progress, limit: floa
     if large < max(SUSPECT * small, SHORTEST_SECONDS):
         return None
     again = run(program, cases * REPEATS, progress, [limit] * 2 * REPEATS)
-    if again.stopped:
+    # A coarse clock can read zero, which tells nothing.
+    if again.stopped or not all(again.seconds):
         return None
     ratio = min(again.seconds[1::2]) / min(again.seconds[::2])
     return say("judge.quadratic", ratio=round(ratio)) if ratio >= SURE else None

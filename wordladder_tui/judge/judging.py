@@ -7,6 +7,7 @@ from math import inf
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
+from wordladder_tui.base.system import system
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.solver import solve_puzzle
 from wordladder_tui.judge.build import Program, built
@@ -75,7 +76,9 @@ class Judge:
             report = self._report(result)
             if report.verdict is Verdict.ACCEPTED:
                 note = growth_note(program, result, self.progress, max(limits))
-                return replace(report, note=note, time_ratio=sum(result.seconds) / sum(timings))
+                # Go's clock on Windows is coarse enough to miss every small case.
+                ratio = sum(result.seconds) / sum(timings) if any(timings) else None
+                return replace(report, note=note, time_ratio=ratio or None)
             if report.failure and explain:
                 return self._explained(report, report.failure.case, program, source, max(limits))
             return report
@@ -153,7 +156,7 @@ class Judge:
             return Report(verdict, line=self._line_in(trial.output), output=trial.output)
         if verdict is Verdict.RUNTIME_ERROR:
             line = self._line_in(trial.output)
-            silent = not line or (result.exit_code or 0) < 0
+            silent = not line or system.crash_name(result.exit_code or 0)
             return replace(report, line=line, note=early_end(result.exit_code) if silent else None)
         if verdict is Verdict.WRONG_ANSWER:
             return replace(report, note=ladder_fault(trial))

@@ -1,12 +1,12 @@
 """The outcome of judging, and the words for it."""
 
 import json
-import signal
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
+from wordladder_tui.base.system import system
 from wordladder_tui.base.text import printable
 from wordladder_tui.judge.cases import Case
 from wordladder_tui.judge.diagnosis import Diagnosis
@@ -86,8 +86,8 @@ class Report:
 
 def early_end(exit_code: int | None) -> Phrase:
     """Words for an end that leaves no message of its own."""
-    if exit_code is not None and exit_code < 0:
-        return say("judge.signal", name=signal.strsignal(-exit_code))
+    if crash := system.crash_name(exit_code or 0):
+        return say("judge.signal", name=crash)
     return say("judge.exited", code=exit_code or 0)
 
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -11,6 +10,7 @@ from typing import BinaryIO
 
 from wordladder_tui.base.files import MEGABYTE
 from wordladder_tui.base.strings import say
+from wordladder_tui.base.system import system
 from wordladder_tui.judge.build import Program
 from wordladder_tui.judge.cases import Case
 from wordladder_tui.judge.output import Transcript
@@ -80,7 +80,7 @@ def run(
     `record` takes the output in the run's place, and returns False when it has had enough.
     """
     folder, recipe = program.folder, program.toolchain.recipe
-    (folder / "cases.txt").write_text("".join(case.line for case in cases), encoding="ascii")
+    (folder / "cases.txt").write_bytes("".join(case.line for case in cases).encode("ascii"))
     (folder / "results.txt").write_bytes(b"")
     result, meter = Run(cases), _Meter(0, Usage())
 
@@ -94,12 +94,12 @@ def run(
         (folder / "results.txt").open("rb") as results,
         GuardedProcess(program.command, folder, recipe.env) as process,
     ):
-        started = checked = time.monotonic()
+        started = checked = system.awake_seconds()
         while not result.stopped and (data := process.read()) is not None:
             take(data)
-            if time.monotonic() - checked < POLL_SECONDS:
+            if system.awake_seconds() - checked < POLL_SECONDS:
                 continue
-            checked = time.monotonic()
+            checked = system.awake_seconds()
             _read_results(result, results)
             index = len(result.answers)
             if index == len(cases) or (stop_when_wrong and result.first_wrong is not None):
@@ -126,7 +126,7 @@ class _Meter:
     """What the current case has used."""
 
     def __init__(self, index: int, before: Usage) -> None:
-        self.index, self._before, self._started = index, before, time.monotonic()
+        self.index, self._before, self._started = index, before, system.awake_seconds()
 
     def breach(self, usage: Usage, result: Run, limit: float) -> Verdict | None:
         printed = result.printed[-1]
@@ -137,7 +137,7 @@ class _Meter:
         if usage.memory > MOST_MEMORY:
             return Verdict.MEMORY_LIMIT
         limit += printed.lines * SECONDS_A_PRINTED_LINE + printed.size / MOST_OUTPUT
-        wall = time.monotonic() - self._started
+        wall = system.awake_seconds() - self._started
         cpu = usage.cpu_seconds - self._before.cpu_seconds
         # A busy machine must fail nobody, but code that hardly computes is asleep, not starved.
         is_starved = wall / 20 < cpu < limit and wall < 10 * limit

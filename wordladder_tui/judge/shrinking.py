@@ -1,11 +1,11 @@
 """Making a failing input small enough to think about."""
 
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from wordladder_tui.base.errors import InputError
+from wordladder_tui.base.system import system
 from wordladder_tui.core.puzzle import Puzzle
 from wordladder_tui.core.solver import Strategy, solve_puzzle
 from wordladder_tui.judge.cases import Case, case_of
@@ -27,16 +27,16 @@ def wrong_cases(run: Run) -> list[Case]:
 
 def shrink(problem: Problem, case: Case, attempt: Callable[[Sequence[Case], float], Run]) -> Case:
     """Starting a process costs more than running a case, so each run tries many candidates."""
-    deadline = time.monotonic() + BUDGET_SECONDS
+    deadline = system.awake_seconds() + BUDGET_SECONDS
     candidates = _smaller(problem, case)
-    while time.monotonic() < deadline:
+    while system.awake_seconds() < deadline:
         batch, work = [], 0
         while work < WORK_IN_A_BATCH and (candidate := next(candidates, None)):
             batch.append(candidate)
             work += max(candidate.work, 20)
         if not batch:
             break
-        if failing := wrong_cases(attempt(batch, deadline - time.monotonic())):
+        if failing := wrong_cases(attempt(batch, deadline - system.awake_seconds())):
             case = min(failing, key=size_of)
             candidates = _smaller(problem, case)
     return case

@@ -10,13 +10,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from wordladder_tui.base import content
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
+from wordladder_tui.base.system import SYSTEM, System
 from wordladder_tui.judge.cache import fingerprint
 from wordladder_tui.lesson.listings import CodeLanguage
 
@@ -29,6 +30,14 @@ class Tool(Struct, frozen=True, forbid_unknown_fields=True):
     version: tuple[str, ...] = ("--version",)
     minimum: tuple[int, ...] = ()
     recommended: tuple[int, ...] = ()
+    windows_run: tuple[str, ...] = ()
+    windows_build_flags: tuple[str, ...] = ()
+
+    def on_this_system(self) -> "Tool":
+        if SYSTEM != "windows":
+            return self
+        build = self.build + self.windows_build_flags
+        return structs.replace(self, run=self.windows_run or self.run, build=build)
 
 
 class Entry(Struct, frozen=True, forbid_unknown_fields=True):
@@ -53,7 +62,7 @@ class Complaint(Struct, frozen=True, forbid_unknown_fields=True):
 class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     """A toolchain.toml. docs/extending.md explains each key."""
 
-    install: Phrase
+    install: dict[System, Phrase]
     source: str
     harness: tuple[str, ...]
     entries: tuple[Entry, ...]
@@ -67,6 +76,14 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     imports: Imports | None = None
     env: dict[str, str] = {}
     complaints: tuple[Complaint, ...] = ()
+
+    def __post_init__(self) -> None:
+        if missing := {*get_args(System)} - {*self.install}:
+            raise ValueError(f"install has no advice for {min(missing)}")
+
+    @property
+    def advice(self) -> Phrase:
+        return self.install[SYSTEM]
 
 
 class JudgeError(Exception):
@@ -82,7 +99,7 @@ class BrokenToolchainError(JudgeError):
 
     def __init__(self, toolchain: "Toolchain", complaint: str) -> None:
         said = " ".join(complaint.split())[:200]
-        facts = {"name": toolchain.language.name, "install": toolchain.recipe.install}
+        facts = {"name": toolchain.language.name, "install": toolchain.recipe.advice}
         super().__init__(say("judge.broken", said=said, **facts))
 
 
@@ -125,18 +142,21 @@ def recipe_for(language: CodeLanguage) -> Recipe:
 
 
 def find_toolchain(language: CodeLanguage) -> Toolchain:
-    if os.name != "posix":
-        raise JudgeError(say("judge.needs_posix"))
     recipe = recipe_for(language)
     # pipx puts only this package's own command on PATH, not the Deno that its extra installs.
     path = os.pathsep.join([*os.get_exec_path(), sysconfig.get_path("scripts")])
     for tool in recipe.tools:
-        for name in tool.programs:
-            if program := shutil.which(filled(name, {"PYTHON": sys.executable}), path=path):
-                toolchain = Toolchain(language, recipe, tool, str(Path(program).absolute()))
-                if not tool.minimum or toolchain.version() >= tool.minimum:
-                    return toolchain
-    raise JudgeError(say("judge.missing", name=language.name, install=recipe.install))
+        names = (filled(name, {"PYTHON": sys.executable}) for name in tool.programs)
+        programs = list(filter(None, (shutil.which(name, path=path) for name in names)))
+        for program in programs:
+            found = str(Path(program).absolute())
+            toolchain = Toolchain(language, recipe, tool.on_this_system(), found)
+            # macOS has a `java` that only says there is none. Asking takes a process, so the
+            # last choice is taken on trust.
+            is_trusted = program == programs[-1] and not tool.minimum
+            if is_trusted or toolchain.version() >= (tool.minimum or (0,)):
+                return toolchain
+    raise JudgeError(say("judge.missing", name=language.name, install=recipe.advice))
 
 
 def filled(template: str, values: Mapping[str, str]) -> str:

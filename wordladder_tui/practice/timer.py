@@ -3,6 +3,8 @@
 import time
 from math import ceil
 
+from wordladder_tui.base.system import system
+
 SAVE_SECONDS = 4
 """How often a running countdown is saved, and so the most that a kill can lose."""
 
@@ -14,7 +16,7 @@ class Clock:
 
     def awake(self) -> float:
         """For durations: it stands still while the computer sleeps, and cannot be set back."""
-        return time.monotonic()
+        return system.awake_seconds()
 
 
 class Countdown:

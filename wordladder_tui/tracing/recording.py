@@ -10,7 +10,7 @@ from wordladder_tui.tracing.values import decoded
 
 MOST_STEPS, MOST_BYTES = 20_000, 4 * MEGABYTE
 _CASE_MARK, _STEP_MARK = "\x1e", "\x1f"
-_ROW = re.compile(r"(\d{1,9})\t(\d{1,9})\t?(.*)\n")
+_ROW = re.compile(r"(\d{1,9})\t(\d{1,9})\t?([^\r\n]*)\r?\n")
 
 Variables = dict[str, Any]
 

@@ -1,7 +1,6 @@
 """Keeps the editor and its file the same, whichever of them changes."""
 
 import os
-import shlex
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -9,6 +8,7 @@ from contextlib import contextmanager, suppress
 from textual.app import SuspendNotSupported
 
 from wordladder_tui.base.strings import say
+from wordladder_tui.base.system import system
 from wordladder_tui.base.text import printable
 from wordladder_tui.lesson.listings import CodeLanguage, starter
 from wordladder_tui.lesson.problems import Problem
@@ -29,10 +29,18 @@ class DraftEditor(Editor):
         self._drafts: dict[CodeLanguage, Draft] = {}
         self._texts: dict[CodeLanguage, str] = {}
         """So that a change of language loses nothing even when the disk takes nothing."""
+        self._unsaved: set[CodeLanguage] = set()
 
     def on_mount(self) -> None:
         self.watch(self.app, "written_in", self._open_draft)
-        self.set_interval(CHECK_SECONDS, self.pick_up_change)
+        self.set_interval(CHECK_SECONDS, self._keep_in_step)
+
+    def _keep_in_step(self) -> None:
+        """A save that failed is tried again: the program that held the file may have let go."""
+        if self.written_in in self._unsaved:
+            self.on_text_area_changed()
+        else:
+            self.pick_up_change()
 
     def _open_draft(self, language: CodeLanguage) -> None:
         self.written_in = language
@@ -53,6 +61,7 @@ class DraftEditor(Editor):
 
     def on_text_area_changed(self) -> None:
         self._texts[self.written_in] = self.text
+        self._unsaved.add(self.written_in)
         with self._reporting_trouble():
             if self.draft.save(self.text):
                 self.app.draft_trouble = None
@@ -60,6 +69,7 @@ class DraftEditor(Editor):
                 copy = self.draft.keep_copy(self.text)
                 self.pick_up_change()
                 self.app.tell(say("code.conflict", file=printable(str(copy))), "warning")
+            self._unsaved.discard(self.written_in)
 
     def pick_up_change(self) -> None:
         with self._reporting_trouble():
@@ -91,7 +101,7 @@ class DraftEditor(Editor):
             with self.app.suspend():
                 # An exception must not leave this block, or the terminal stays suspended.
                 try:
-                    self._wait_for(subprocess.Popen([*shlex.split(command), self.draft.path]))
+                    self._wait_for(system.start_editor(command, self.draft.path))
                 except (OSError, ValueError, KeyboardInterrupt) as error:
                     failure = error if isinstance(error, Exception) else None
         except SuspendNotSupported as error:

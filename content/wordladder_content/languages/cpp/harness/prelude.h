@@ -98,6 +98,10 @@ inline void explain_crash(int number) {
 }
 
 inline void watch_for_crashes() {
+#ifdef _WIN32
+    // One of its C libraries would make an abort look like exit(3).
+    signal(SIGABRT, [](int) { _Exit(0xC0000409); });
+#else
     static char spare_stack[1 << 18];  // The real one may be what overflowed.
     stack_t stack{};
     stack.ss_sp = spare_stack;
@@ -107,6 +111,7 @@ inline void watch_for_crashes() {
     action.sa_handler = explain_crash;
     action.sa_flags = SA_ONSTACK | SA_RESETHAND;
     for (int number : {SIGSEGV, SIGABRT, SIGFPE, SIGBUS, SIGILL, SIGTRAP}) sigaction(number, &action, nullptr);
+#endif
 }
 
 template <class Function>

@@ -84,7 +84,7 @@ def guarded():
 
 # A recursive solution may go one call deeper for each of 5,000 levels.
 sys.setrecursionlimit(50_000)
-threading.stack_size(256 << 20)
+threading.stack_size(255 << 20)  # Windows refuses 256 MB.
 thread = threading.Thread(target=guarded)
 thread.start()
 thread.join()

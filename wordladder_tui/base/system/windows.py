@@ -1,0 +1,109 @@
+"""Windows. posix.py has the same names."""
+
+import sys
+
+assert sys.platform == "win32"
+
+import ctypes
+import errno
+import msvcrt
+import os
+import re
+import shutil
+import subprocess
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from ctypes.wintypes import DWORD, HANDLE
+from pathlib import Path
+from typing import TYPE_CHECKING, TextIO
+
+if TYPE_CHECKING:
+    from wordladder_tui.base.system.windows_family import Family
+
+PROGRAM_SUFFIX = ".exe"
+kernel32 = ctypes.WinDLL("kernel32", use_last_error=True)
+
+_STANDARD_INPUT = -10
+_PAUSES_FOR_A_READER = (0.005, 0.015, 0.03)
+_CRASHES = {
+    0x80000003: "Breakpoint",
+    0xC0000005: "Access violation",
+    0xC000001D: "Illegal instruction",
+    0xC0000094: "Division by zero",
+    0xC0000095: "Integer overflow",
+    0xC00000FD: "Stack overflow",
+    0xC0000374: "Heap corruption",
+    0xC0000409: "Aborted",
+}
+
+
+def awake_seconds() -> float:
+    """Python's monotonic clock runs on while Windows sleeps. The "unbiased" one does not."""
+    ticks = ctypes.c_uint64()
+    kernel32.QueryUnbiasedInterruptTime(ctypes.byref(ticks))
+    return ticks.value / 10_000_000
+
+
+def start_family(command: Sequence[str], folder: Path, env: Mapping[str, str]) -> "Family":
+    # Imported here, so that a launch is spared psutil.
+    from wordladder_tui.base.system.windows_family import Family
+
+    return Family(command, folder, env)
+
+
+def crash_name(exit_code: int) -> str | None:
+    return _CRASHES.get(exit_code)
+
+
+def start_editor(command: str, file: Path) -> subprocess.Popen[bytes]:
+    """A backslash is no escape here, and a lone path may have spaces and no quotes."""
+    words = re.findall(r"""'([^']*)'|((?:"[^"]*"|\S)+)""", command)
+    parts = [single or other.replace('"', "") for single, other in words]
+    name, *options = [command] if shutil.which(command) else parts
+    # Windows by itself looks only for an .exe, and `code` is code.cmd.
+    program = shutil.which(name) or name
+    arguments = [program, *options, str(file)]
+    if Path(program).suffix.lower() in (".cmd", ".bat") and Path(program).exists():
+        # cmd.exe runs these, and takes an & outside quotes for the start of another command.
+        return subprocess.Popen(" ".join(f'"{it}"' for it in arguments), shell=True)
+    return subprocess.Popen(arguments)
+
+
+def replace_file(new: Path, old: Path) -> None:
+    """A file that another program has open cannot be replaced, but most let it be written."""
+    for pause in _PAUSES_FOR_A_READER:
+        with suppress(PermissionError):
+            new.replace(old)
+            return
+        time.sleep(pause)
+    with old.open("r+b") as file:
+        file.write(new.read_bytes())
+        file.truncate()
+        os.fsync(file.fileno())
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """The C library reports one as an invalid argument."""
+    is_invalid = error.errno == errno.EINVAL and error.filename is None
+    return is_invalid or isinstance(error, BrokenPipeError)
+
+
+def has_terminal() -> bool:
+    """Textual draws on standard output here. isatty would take NUL for a terminal."""
+    return _is_console(sys.stdin) and _is_console(sys.stdout)
+
+
+def reopen_keyboard() -> None:
+    os.dup2(os.open("CONIN$", os.O_RDWR), 0)
+    kernel32.SetStdHandle(_STANDARD_INPUT, handle_of(0))
+
+
+def handle_of(descriptor: int) -> HANDLE:
+    return HANDLE(msvcrt.get_osfhandle(descriptor))
+
+
+def _is_console(stream: TextIO | None) -> bool:
+    if not (stream and stream.isatty()):
+        return False
+    return bool(kernel32.GetConsoleMode(handle_of(stream.fileno()), ctypes.byref(DWORD())))
