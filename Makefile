@@ -1,13 +1,20 @@
-PYTHON ?= python3
 BIN := .venv/bin
+# The first that is new enough is used. Apple's own python3 is 3.9. `make PYTHON=...` names another.
+PYTHON ?= python3 python3.14 python3.13 python3.12 python3.11 python3.15 python \
+  /opt/homebrew/bin/python3 /usr/local/bin/python3 "$$(uv python find --system '>=3.11' 2>/dev/null)"
+IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))' >/dev/null 2>&1
+# An environment that is missing, half made, or from an old or removed Python is made again.
+VENV := $(shell test -x $(BIN)/pip && $(BIN)/python $(IS_NEW_ENOUGH) || echo venv)
 
-.PHONY: run voice test lint bench
+.PHONY: run voice typescript test lint bench venv
 
 run: .venv/.app
 	@$(BIN)/wordladder-tui
 
 voice: .venv/.voice
 	$(BIN)/wordladder-tui voice setup
+
+typescript: .venv/.typescript
 
 test: .venv/.test
 	$(BIN)/pytest -n auto -ra
@@ -21,14 +28,27 @@ lint: .venv/.dev
 bench: .venv/.dev
 	$(BIN)/python -m tests.benchmarks $(ONLY)
 
-$(BIN)/pip:
-	$(PYTHON) -m venv .venv
+venv:
+	@$(BIN)/python $(IS_NEW_ENOUGH) && $(BIN)/python -m ensurepip --default-pip >/dev/null 2>&1 \
+	  && test -x $(BIN)/pip && exit; \
+	for python in $(PYTHON); do \
+	  "$$python" $(IS_NEW_ENOUGH) || continue; \
+	  echo "Setting up with $$python"; \
+	  "$$python" -m venv --clear .venv && exit; \
+	done; \
+	printf '%s\n' >&2 \
+	  'This needs Python 3.11 or newer, with venv. Install it, then run make again.' \
+	  '需要 Python 3.11 以上（含 venv）。請先安裝，再執行一次 make。' \
+	  '  macOS:          brew install python   (or python.org/downloads)' \
+	  '  Debian, Ubuntu: sudo apt install python3-venv   (Debian 12, Ubuntu 24.04 or newer)' \
+	  '  With uv:        uv python install'; \
+	exit 1
 
-.venv/.app: pyproject.toml | $(BIN)/pip
+.venv/.app: pyproject.toml $(VENV)
 	$(BIN)/pip install --quiet --editable .
 	@touch $@
 
-.venv/.%: pyproject.toml | $(BIN)/pip
+.venv/.%: pyproject.toml $(VENV)
 	$(BIN)/pip install --quiet --editable '.[$*]'
 	@touch $@
 

@@ -156,6 +156,7 @@ def _add_output(result: Run, data: bytes) -> None:
 
 
 def _read_results(result: Run, results: BinaryIO) -> None:
+    results.seek(0, 1)  # Some C libraries remember the end of a file until a seek.
     while len(result.answers) < len(result.cases) and (line := results.readline(MOST_OUTPUT)):
         if len(line) == MOST_OUTPUT:
             result.stopped = Verdict.OUTPUT_LIMIT
