@@ -28,6 +28,20 @@ def test_the_stack_holds_90000_calls(judge_for, language):
     assert report.failure.got == 90000, report.output[-500:]
 
 
+@pytest.mark.parametrize("language", ["javascript", "typescript"])
+def test_the_worker_that_windows_uses_runs_here_too(judge_for, monkeypatch, language):
+    monkeypatch.setattr(toolchains, "SYSTEM", "windows")
+    judge, frame = judge_for(language), FRAMES[language]
+    assert judge.run_examples(frame.format(RECURSION[language])).failure.got == 90000
+    report = judge.run_examples(frame.format("const f = () => f() + 1; f();"))
+    assert (report.verdict, report.line, report.output[:6]) == ("runtime_error", 3, "before")
+
+
+def libcxx_version(judge_for):
+    failure = judge_for("cpp").run_examples(FRAMES["cpp"].format("return _LIBCPP_VERSION;")).failure
+    return failure.got if failure else 0
+
+
 @pytest.mark.parametrize(
     "statement",
     [
@@ -38,13 +52,14 @@ def test_the_stack_holds_90000_calls(judge_for, language):
 )
 def test_an_empty_front_is_a_crash(judge_for, statement):
     report = judge_for("cpp").run_examples(FRAMES["cpp"].format(statement))
+    if report.verdict != "runtime_error" and "deque" in statement and libcxx_version(judge_for) in range(1, 170000):
+        pytest.skip("libc++ checks a deque only from its version 17")
     assert (report.verdict, "crashed" in report.note.en) == ("runtime_error", True)
 
 
 @pytest.mark.skipif(not os.environ.get("REQUIRE_LIBCXX"), reason="for the run with libc++")
 def test_the_library_is_libcxx(judge_for):
-    report = judge_for("cpp").run_examples(FRAMES["cpp"].format("return _LIBCPP_VERSION;"))
-    assert report.verdict == "wrong_answer", report.output
+    assert libcxx_version(judge_for)
 
 
 def test_rows_may_end_as_windows_ends_them():

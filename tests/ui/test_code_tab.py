@@ -202,6 +202,20 @@ async def test_code_that_cannot_be_saved_is_still_kept(open_app, monkeypatch):
         assert "Not saving" not in ui.rows[0]
 
 
+async def test_a_save_that_failed_is_tried_again_without_a_key(open_app, draft, monkeypatch):
+    def held(*_):
+        raise PermissionError(13, "in use by another program")
+
+    draft.write_text("pass\n")
+    async with open_app() as ui:
+        with monkeypatch.context() as patch:
+            patch.setattr("wordladder_tui.store.drafts.write_atomically", held)
+            await ui.press("c", "x")
+            assert "Not saving" in ui.rows[0]
+        await ui.until(lambda: "Not saving" not in ui.rows[0])
+        assert draft.read_text() == "xpass\n"
+
+
 @pytest.mark.parametrize("piece", ["x = 1\n", "字", "\x1b"], ids=["lines", "wide", "spelled out"])
 async def test_a_paste_past_the_limit_is_refused_and_the_draft_stays(open_app, draft, piece):
     async with open_app() as ui:

@@ -108,6 +108,7 @@ def run(
             usage = process.usage()
             meter = meter if meter.index == index else _Meter(index, usage)
             limit = max([FLOOR_SECONDS, *limits[index : index + 1]])
+            limit += 0 if index else system.STARTING_SECONDS
             result.stopped = result.stopped or meter.breach(usage, result, limit)
             if checked - started > within:
                 result.stopped = Verdict.TIME_LIMIT

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 assert sys.platform != "win32"
 
 PROGRAM_SUFFIX = ""
+STARTING_SECONDS = 0.0
 
 
 def awake_seconds() -> float:

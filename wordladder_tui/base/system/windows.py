@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from wordladder_tui.base.system.windows_family import Family
 
 PROGRAM_SUFFIX = ".exe"
+STARTING_SECONDS = 3.0
+"""Added to the first case's time: a virus scanner holds up a program that is starting."""
 kernel32 = ctypes.WinDLL("kernel32", use_last_error=True)
 
 _STANDARD_INPUT = -10

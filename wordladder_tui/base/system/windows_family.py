@@ -97,12 +97,13 @@ class Family:
         """What has been printed, waiting up to `seconds` for some or for the end."""
         deadline, waiting = time.monotonic() + seconds, DWORD()
         while True:
+            # First, so that small prints are read many at a time.
+            time.sleep(min(seconds, _PEEK_SECONDS))
             kernel32.PeekNamedPipe(handle_of(self._pipe), None, 0, None, byref(waiting), None)
             if waiting.value:
                 return os.read(self._pipe, waiting.value)
             if time.monotonic() >= deadline or self.head.poll() is not None:
                 return b""
-            time.sleep(_PEEK_SECONDS)
 
     def kill(self) -> None:
         with self._held:

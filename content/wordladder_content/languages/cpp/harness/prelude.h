@@ -1,7 +1,9 @@
 // The usual includes, and the loop over the cases. docs/judge.md describes the two files.
-// libc++ checks an empty front() only when asked, and how to ask changed with its version 18.
+// libc++ checks an empty front() only when asked, and how to ask changed with its versions 15 and 18.
 #define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_FAST
-#if defined(__clang_major__) && __clang_major__ < 17
+#if defined(__clang_major__) && __clang_major__ < 15 && !defined(__APPLE__)
+#define _LIBCPP_DEBUG 0
+#elif defined(__clang_major__) && __clang_major__ < 17
 #define _LIBCPP_ENABLE_ASSERTIONS 1
 #endif
 
