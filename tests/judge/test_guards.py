@@ -45,7 +45,7 @@ ACCIDENTS = {
         "output_limit": ['for (;;) puts("xxxxxxxx");'],
         "memory_limit": ["for (;;) c.push_back(string(1000000, 'x'));"],
         "runtime_error": [
-            "queue<int> q; return q.front();",
+            "queue<int> q; if (a.empty()) q.push(1); return q.front();",
             "function<int()> f = [&] { return f() + 1; }; f();",
             "c.at(99);",
             "exit(0);",

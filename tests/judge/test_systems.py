@@ -52,7 +52,11 @@ def libcxx_version(judge_for):
 )
 def test_an_empty_front_is_a_crash(judge_for, statement):
     report = judge_for("cpp").run_examples(FRAMES["cpp"].format(statement))
-    if report.verdict != "runtime_error" and "deque" in statement and libcxx_version(judge_for) in range(1, 170000):
+    if (
+        report.verdict != "runtime_error"
+        and "deque" in statement
+        and libcxx_version(judge_for) in range(1, 170000)
+    ):
         pytest.skip("libc++ checks a deque only from its version 17")
     assert (report.verdict, "crashed" in report.note.en) == ("runtime_error", True)
 

@@ -212,7 +212,7 @@ async def test_a_save_that_failed_is_tried_again_without_a_key(open_app, draft, 
             patch.setattr("wordladder_tui.store.drafts.write_atomically", held)
             await ui.press("c", "x")
             assert "Not saving" in ui.rows[0]
-        await ui.until(lambda: "Not saving" not in ui.rows[0])
+        await ui.until(ui.app, "draft_trouble", lambda trouble: not trouble)
         assert draft.read_text() == "xpass\n"
 
 

@@ -15,8 +15,6 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from wordladder_tui.base.system.posix_family import Family
 
-assert sys.platform != "win32"
-
 PROGRAM_SUFFIX = ""
 STARTING_SECONDS = 0.0
 

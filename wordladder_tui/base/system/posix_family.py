@@ -4,15 +4,12 @@ import os
 import select
 import signal
 import subprocess
-import sys
 import uuid
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 import psutil
-
-assert sys.platform != "win32"
 
 _MARKER = "WORDLADDER_RUN"
 # Standard input is a pipe that only this process holds open. However this process ends, the pipe
