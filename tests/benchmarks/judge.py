@@ -39,7 +39,7 @@ def language_row(toolchain, folder):
             (program.folder / "cases.txt").write_text("".join(case.line for case in cases))
             (program.folder / "results.txt").touch()
             source = program.folder / toolchain.recipe.source
-            source.write_text(source.read_text() + edited()[len(code) :])
+            source.write_text(source.read_text("utf-8") + edited()[len(code) :])
             env = os.environ | toolchain.recipe.env
             commands = filter(None, [build, program.command])
             return sum(timed(run, it, cwd=program.folder, env=env) for it in commands)

@@ -23,7 +23,7 @@ def editor(ui):
 async def test_typing_indents_and_survives_a_change_of_language_and_a_restart(open_app, draft):
     async with open_app() as ui:
         await ui.press("c", *"if", "space", "x", "colon", "enter", "y", "enter", "backspace", "z")
-        assert "        if x:\n            y\n        z\n" in draft.read_text()
+        assert "        if x:\n            y\n        z\n" in draft.read_text("utf-8")
         await ui.press("escape", "L")
         assert "func ladderLength" in ui.text
         await ui.press(*"LLLLL")
@@ -36,7 +36,7 @@ async def test_typing_indents_and_survives_a_change_of_language_and_a_restart(op
 async def test_a_return_ends_a_python_block(open_app, draft):
     async with open_app() as ui:
         await ui.press("c", *"try", "colon", "enter", *"return", "enter", "z")
-        assert "        try:\n            return\n        z\n" in draft.read_text()
+        assert "        try:\n            return\n        z\n" in draft.read_text("utf-8")
 
 
 async def test_a_run_says_why_an_example_has_no_answer(open_app, draft):
@@ -45,7 +45,7 @@ async def test_a_run_says_why_an_example_has_no_answer(open_app, draft):
         await ui.press("c", "ctrl+r")
         assert "Wrong answer" in ui.text
         assert "got no answer (Runtime error)" in ui.text
-        assert "Submit with ctrl+s to look for the cause." in ui.text
+        assert "Submit with ctrl+s to look for the cause" in ui.text
 
 
 @pytest.mark.parametrize(
@@ -133,8 +133,8 @@ async def test_an_outside_change_wins_and_nothing_is_lost(open_app, draft):
         editor(ui).insert("mine")
         await ui.settle()
         assert editor(ui).text == "# outside\n"
-        assert "outside" in draft.read_text()
-        assert "xmine" in next(draft.parent.glob("archive/*")).read_text()
+        assert "outside" in draft.read_text("utf-8")
+        assert "xmine" in next(draft.parent.glob("archive/*")).read_text("utf-8")
         await ui.press("escape", "N", "y")
         assert "Your code goes here" in editor(ui).text
         assert len(list(draft.parent.glob("archive/*"))) == 2
@@ -175,7 +175,7 @@ def test_a_draft_survives_a_kill(program, draft):
         terminal.wait_for("kept")
         terminal.send("!")
         terminal.wait_for("kept!")
-    assert "kept" in draft.read_text()
+    assert "kept" in draft.read_text("utf-8")
 
 
 async def test_undoing_a_long_paste(open_app):
@@ -213,29 +213,29 @@ async def test_a_save_that_failed_is_tried_again_without_a_key(open_app, draft, 
             await ui.press("c", "x")
             assert "Not saving" in ui.rows[0]
         await ui.until(ui.app, "draft_trouble", lambda trouble: not trouble)
-        assert draft.read_text() == "xpass\n"
+        assert draft.read_text("utf-8") == "xpass\n"
 
 
 @pytest.mark.parametrize("piece", ["x = 1\n", "字", "\x1b"], ids=["lines", "wide", "spelled out"])
 async def test_a_paste_past_the_limit_is_refused_and_the_draft_stays(open_app, draft, piece):
     async with open_app() as ui:
         await ui.press("c", "x")
-        before = draft.read_text()
+        before = draft.read_text("utf-8")
         await ui.paste(piece * 400_000)
         editor(ui).pick_up_change()
         assert "holds up to 1 MB" in ui.text
         assert "最多只能放 1 MB" in ui.text
-        assert editor(ui).text == draft.read_text() == before
+        assert editor(ui).text == draft.read_text("utf-8") == before
         assert list(draft.parent.iterdir()) == [draft]
 
 
 async def test_typing_stops_at_the_limit(open_app, draft):
-    draft.write_text(("#" * 63 + "\n") * (MOST_SOURCE_BYTES // 64))
+    draft.write_bytes((b"#" * 63 + b"\n") * (MOST_SOURCE_BYTES // 64))
     async with open_app() as ui:
         await ui.press("c", "x")
         assert "holds up to 1 MB" in ui.text
         await ui.press("delete", "y", "z")
-        assert draft.read_text().startswith("y#")
+        assert draft.read_text("utf-8").startswith("y#")
         assert draft.stat().st_size == MOST_SOURCE_BYTES
 
 
@@ -259,25 +259,25 @@ async def test_long_code_loses_its_colours_and_nothing_else(open_app, draft):
         await ui.press("c", "down")
         await ui.paste(long)
         await ui.press("x")
-        assert draft.read_text() == f"a = 1\n{long}xb = 2\n"
+        assert draft.read_text("utf-8") == f"a = 1\n{long}xb = 2\n"
         assert not editor(ui).is_syntax_aware
         await ui.press("ctrl+z", "ctrl+z")
         assert (editor(ui).is_syntax_aware, editor(ui).cursor_location) == (True, (1, 0))
         await ui.press("ctrl+y")
         assert (editor(ui).is_syntax_aware, editor(ui).text) == (False, f"a = 1\n{long}b = 2\n")
         await ui.press("f7", "y", "z")
-        assert (editor(ui).is_syntax_aware, draft.read_text()) == (True, "yz")
+        assert (editor(ui).is_syntax_aware, draft.read_text("utf-8")) == (True, "yz")
 
 
 async def test_selected_rows_move_in_and_out_together(open_app, draft):
     draft.write_text("a\n  b\nc\n")
     async with open_app() as ui:
         await ui.press("c", "shift+down", "shift+down", "tab")
-        assert draft.read_text() == "    a\n      b\nc\n"
+        assert draft.read_text("utf-8") == "    a\n      b\nc\n"
         await ui.press("shift+tab")
-        assert draft.read_text() == "a\n    b\nc\n"
+        assert draft.read_text("utf-8") == "a\n    b\nc\n"
         await ui.press("ctrl+z", "ctrl+z")
-        assert draft.read_text() == "a\n  b\nc\n"
+        assert draft.read_text("utf-8") == "a\n  b\nc\n"
 
 
 @not_on_windows("file modes")
@@ -290,7 +290,7 @@ async def test_saving_keeps_the_files_mode(open_app, draft, tmp_path, linked):
         draft.symlink_to(file)
     async with open_app() as ui:
         await ui.press("c", "x")
-    assert (file.read_text(), file.stat().st_mode & 0o777) == ("xpass\n", 0o754)
+    assert (file.read_text("utf-8"), file.stat().st_mode & 0o777) == ("xpass\n", 0o754)
     assert draft.is_symlink() == linked
 
 
