@@ -8,8 +8,8 @@ from itertools import count, product
 import pytest
 
 from tests.judge.samples import edited_reference
+from wordladder_tui.families.problems import load_problem
 from wordladder_tui.judge.suite import suite_of
-from wordladder_tui.lesson.problems import load_problem
 
 LOOP = "while queue:"
 EVERYWHERE = [
@@ -133,7 +133,7 @@ def wrong_algorithms(left):
 
 @pytest.mark.parametrize("problem", ["word-ladder", *MUTANTS])
 def test_no_wrong_algorithm_passes(problem):
-    rules = load_problem(problem).rules
+    rules = load_problem(problem).family.rules
 
     def answer(path):
         if rules.returns == "ladders":

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from tests.judge.samples import edited_reference, samples
-from wordladder_tui.core.puzzle import Puzzle
+from wordladder_tui.families.ladder.puzzle import LadderPuzzle
+from wordladder_tui.families.problems import all_problems
 from wordladder_tui.lesson.listings import code_languages, reference
-from wordladder_tui.lesson.problems import all_problems
 from wordladder_tui.tracing.recording import MOST_STEPS
 from wordladder_tui.tracing.stepper import Stepper
 from wordladder_tui.tracing.tracer import UntraceableError, trace
@@ -81,7 +81,9 @@ def test_the_first_difference_is_an_observation(traced, edit, said):
 def test_a_stack_takes_a_word_out_of_turn(judge_for):
     judge = judge_for("python")
     code = edited_reference("python", [("popleft()", "pop()")])
-    puzzle = Puzzle(judge.problem.rules, "aa", "cc", ("ba", "ab", "ac", "bb", "bd", "bc", "cc"))
+    puzzle = LadderPuzzle(
+        judge.problem.family.rules, "aa", "cc", ("ba", "ab", "ac", "bb", "bd", "bc", "cc")
+    )
     found = trace(judge, code, puzzle)
     assert "on an earlier level, was still waiting" in found.observation.text.en
 
@@ -142,3 +144,10 @@ def test_a_zoom_keeps_the_place(traced):
     stepper.move(99)
     assert stepper.is_at_end
     assert stepper.search.levels[2] == ["dot", "lot"]
+
+
+def test_an_island_that_is_searched_twice_is_seen(judge_for):
+    judge = judge_for("python", "number-of-islands")
+    code = edited_reference("python", [("(-1, 0), ", "")], "number-of-islands")
+    said = trace(judge, code, judge.problem.puzzles[1]).observation.text.en
+    assert said == "(0,2) is one move from (1,2), but your code started a new search there."

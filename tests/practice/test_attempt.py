@@ -1,8 +1,8 @@
 import pytest
 
+from wordladder_tui.families.problems import load_problem
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
-from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.practice.attempt import Attempt, what_next
 from wordladder_tui.store.problems import ProblemStore, past_attempts, solved_problems
 
@@ -32,7 +32,7 @@ def test_reading_is_not_an_attempt_and_the_first_accepted_submission_ends_it(
     attempt.note_edit()
     attempt.start_again()
     assert [it[3:] for it in past_attempts(database)] == [(60, 1, True), (7, 0, False)]
-    assert "Word Ladder II" in what_next(solved_problems(database)).en
+    assert "Gene Mutation" in what_next(solved_problems(database)).en
 
 
 def test_an_idle_copy_keeps_the_hints_the_time_and_the_solve(open_attempt, database, clock):

@@ -8,8 +8,8 @@ from fsrs import Rating
 
 from tests.systems import not_on_windows
 from wordladder_tui import InputError
+from wordladder_tui.families.problems import all_problems, load_problem
 from wordladder_tui.lesson.listings import code_language
-from wordladder_tui.lesson.problems import all_problems, load_problem
 from wordladder_tui.practice.budget import MOST_MINUTES, parse_minutes
 from wordladder_tui.practice.deck import deck_of
 from wordladder_tui.practice.forecast import left_out

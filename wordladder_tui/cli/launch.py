@@ -3,7 +3,6 @@
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.system import system
 from wordladder_tui.cli.shared import Shared
-from wordladder_tui.lesson.problems import load_problem
 from wordladder_tui.ui.app import WordLadderApp
 from wordladder_tui.ui.messages import WatchSearch
 
@@ -12,7 +11,7 @@ def launch(shared: Shared, opening: WatchSearch | None = None) -> int:
     if not system.has_terminal():
         raise InputError("no_terminal")
     app = WordLadderApp(
-        load_problem(shared.rules.id) if shared.chosen_rules or opening else None,
+        shared.problem if shared.chosen_problem or opening else None,
         language=shared.chosen_language,
         seed=shared.seed,
         opening=opening,

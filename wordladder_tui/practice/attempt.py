@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
+from wordladder_tui.families.problems import Problem, all_problems
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
-from wordladder_tui.lesson.problems import Problem, all_problems
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.timer import Clock, Countdown
 
@@ -29,9 +29,12 @@ class SavedAttempt(Struct, frozen=True):
         return self.worked or self.hints.used > 0
 
 
+AttemptKind = Literal["practice", "interview"]
+
+
 class PastAttempt(NamedTuple):
     problem: str
-    kind: Literal["practice", "interview"]
+    kind: AttemptKind
     ended: float
     seconds: float
     hints: int
@@ -61,6 +64,10 @@ class Attempt:
     @property
     def hints(self) -> HintState:
         return self._saved.hints
+
+    @property
+    def is_under_way(self) -> bool:
+        return self._saved.begun and not self._saved.solved
 
     def reveal_hint(self) -> None:
         hints = self.hints.one_more()

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wordladder_tui.core.space import Node, Space
+from wordladder_tui.families.space import Node, Space
 from wordladder_tui.tracing.their_search import TheirSearch
 
 TIMES_TO_BE_CIRCLING = 3
@@ -41,7 +41,7 @@ def places_of(search: TheirSearch, space: Space) -> dict[Node, Place]:
         parent = next((it for it in sources if space.are_adjacent(it, node)), None)
         if parent is None and not (node in space.starts or (node == space.goal and not sources)):
             parent = next(iter(sources), None)
-        if parent is None:
+        if parent is None or node in search.seeds:
             places[node] = Place(0, node not in space.starts, None)
         else:
             places[node] = Place(places[parent].depth + 1, places[parent].from_goal, parent)
@@ -55,7 +55,9 @@ def first_difference(
     differences = [*_strays(search, places, space), *_missed(search, space, ending)]
     if space.needs_order:
         differences += _out_of_turn(search, places, space)
-    if not ending.is_seen:
+    if space.takes_each_once:
+        differences += _not_once(search, ending)
+    elif not ending.is_seen:
         differences += _circling(search)
     return min(differences, key=lambda it: it.step, default=None)
 
@@ -84,6 +86,8 @@ def _missed(search: TheirSearch, space: Space, ending: Ending) -> Iterator[Diffe
         if is_new and may_go_on and (ending.is_seen or not is_last):
             onward = list(space.reached_from(node, taken))
             missed = [it for it in onward if it not in search.queued]
+            for seed in (it for it in onward if it in search.seeds and it not in taken):
+                yield Difference(search.queued[seed], "started_again", seed, node)
             # It may have returned on seeing the goal, or the other side.
             if missed and not (is_last and ending.claims_a_path):
                 yield Difference(done - (not is_last), "never_queued", missed[0], node)
@@ -102,6 +106,17 @@ def _out_of_turn(
         if (nearer := next((it for it in ahead if places[it].depth < depth), None)) is not None:
             yield Difference(step, "out_of_turn", node, nearer)
             return
+
+
+def _not_once(search: TheirSearch, ending: Ending) -> Iterator[Difference]:
+    taken: set[Node] = set()
+    for step, node in search.taken:
+        if node in taken:
+            yield Difference(step, "taken_again", node)
+        taken.add(node)
+    if ending.is_seen:
+        left = (it for it in search.queued if it not in taken)
+        yield from (Difference(ending.step, "never_taken", it) for it in left)
 
 
 def _circling(search: TheirSearch) -> Iterator[Difference]:

@@ -18,8 +18,9 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import printable
 from wordladder_tui.judge.cases import case_of
 from wordladder_tui.judge.progress import Progress
+from wordladder_tui.practice.day import Task
 from wordladder_tui.practice.hint_state import HintState
-from wordladder_tui.practice.mock.agenda import new_record
+from wordladder_tui.practice.mock.agenda import SHORT, new_record
 from wordladder_tui.practice.mock.examination import Examination
 from wordladder_tui.practice.mock.mock import Activity, Mock
 from wordladder_tui.practice.mock.record import Record
@@ -28,7 +29,7 @@ from wordladder_tui.store.mocks import save_report
 from wordladder_tui.ui.code.workbench import Workbench
 from wordladder_tui.ui.dialogs.dialog import Confirm, Reader
 from wordladder_tui.ui.dialogs.hints import HintDialog, reveal_next
-from wordladder_tui.ui.dialogs.puzzle_form import PuzzleForm
+from wordladder_tui.ui.explorer.scenes import form_for
 from wordladder_tui.ui.hint_holder import HintHolder
 from wordladder_tui.ui.interview.checklist import Checklist
 from wordladder_tui.ui.interview.dialogs import Papers, Talk, mock_menu
@@ -68,7 +69,7 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
         key("h,f3", "hint", "hint"),
         key("f2", "translate", "translate"),
         key("f2", "setting('next_language')", "language"),
-        key("f4", "setting('next_code_language')", "code_language", show=False),
+        key("shift+f2", "setting('next_code_language')", "code_language", show=False),
         key("escape", "leave_room", "leave_room", show=False),
         key("X", "abandon", "abandon", show=False),
     ]
@@ -222,14 +223,18 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
         )
 
     @work(group="asking")
-    async def action_begin(self) -> None:
+    async def action_begin(self, suggested: int = SHORT) -> None:
         app = self.app
-        if choice := await app.push_screen_wait(mock_menu()):
+        if choice := await app.push_screen_wait(mock_menu(suggested)):
             mode, minutes = choice
             seed, now = app.take_seed(), app.clock()
             record = new_record(self.problem, app.written_in, minutes, seed, now, mode)
             app.mocks.add(record)
             await self._take_up(record)
+
+    def begin(self, task: Task) -> None:
+        if not (self.mock or self.app.mocks.unfinished(self.problem.id)):
+            self.action_begin(task.minutes)
 
     def action_go_on(self) -> None:
         if not self.mock:
@@ -264,7 +269,7 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
 
     @work(group="asking")
     async def action_own_test(self) -> None:
-        form = PuzzleForm(self.problem.puzzles[0], check=partial(case_of, self.problem))
+        form = form_for(self.problem.puzzles[0], check=partial(case_of, self.problem))
         if (puzzle := await self.app.push_screen_wait(form)) and self.mock:
             self.mock.add_test(puzzle)
 

@@ -26,7 +26,11 @@ xrange = range
 
 
 def show(error):
-    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == "solution.py"]
+    # Reading every frame of an endless recursion would run into the time limit.
+    calls = [error.__traceback__]
+    while calls[-1].tb_next:
+        calls.append(calls[-1].tb_next)
+    frames = [f for f in traceback.extract_tb(calls[-2000:][0]) if f.filename == "solution.py"]
     lines = traceback.format_list(frames[-8:]) + traceback.format_exception_only(error)
     os.write(2, ("\n" + "".join(lines)).encode(errors="replace"))
 
@@ -64,8 +68,7 @@ def main(results):
     find = finder(vars(module), sys.argv[1].split("|"))
     with open("cases.txt") as cases:
         for case in cases:
-            fields = case.rstrip("\n").split("\t")
-            arguments = [it[1:].split() if it[0] == "[" else it for it in fields]
+            arguments = [json.loads(field) for field in case.split("\t")]
             os.write(1, b"\x1e")
             started = time.perf_counter_ns()
             answer = find()(*arguments)
@@ -82,8 +85,8 @@ def guarded():
     os._exit(0)
 
 
-# A recursive solution may go one call deeper for each of 5,000 levels.
-sys.setrecursionlimit(50_000)
+# A recursive solution may go one call deeper for each of 90,000 cells.
+sys.setrecursionlimit(200_000)
 threading.stack_size(255 << 20)  # Windows refuses 256 MB.
 thread = threading.Thread(target=guarded)
 thread.start()
