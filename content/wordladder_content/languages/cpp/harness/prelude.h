@@ -1,7 +1,9 @@
 // The usual includes, and the loop over the cases. docs/judge.md describes the two files.
-// libc++ checks an empty front() only when asked, and how to ask changed with its version 18.
+// libc++ checks an empty front() only when asked, and how to ask changed with its versions 15 and 18.
 #define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_FAST
-#if defined(__clang_major__) && __clang_major__ < 17
+#if defined(__clang_major__) && __clang_major__ < 15 && !defined(__APPLE__)
+#define _LIBCPP_DEBUG 0
+#elif defined(__clang_major__) && __clang_major__ < 17
 #define _LIBCPP_ENABLE_ASSERTIONS 1
 #endif
 
@@ -111,6 +113,10 @@ inline void explain_crash(int number) {
 }
 
 inline void watch_for_crashes() {
+#ifdef _WIN32
+    // One of its C libraries would make an abort look like exit(3).
+    signal(SIGABRT, [](int) { _Exit(0xC0000409); });
+#else
     static char spare_stack[1 << 18];  // The real one may be what overflowed.
     stack_t stack{};
     stack.ss_sp = spare_stack;
@@ -120,6 +126,7 @@ inline void watch_for_crashes() {
     action.sa_handler = explain_crash;
     action.sa_flags = SA_ONSTACK | SA_RESETHAND;
     for (int number : {SIGSEGV, SIGABRT, SIGFPE, SIGBUS, SIGILL, SIGTRAP}) sigaction(number, &action, nullptr);
+#endif
 }
 
 template <class Function>
