@@ -11,6 +11,7 @@ from wordladder_tui import InputError
 from wordladder_tui.base.files import MOST_BYTES, read_text
 from wordladder_tui.families.ladder import size_limits
 from wordladder_tui.families.ladder.cases import parse_case
+from wordladder_tui.families.puzzle import ReadCase
 from wordladder_tui.families.ladder.rules import RULES, WORD_LADDER
 from wordladder_tui.families.ladder.size_limits import MOST_ENTRIES
 from wordladder_tui.families.ladder.word_lists import parse_words
@@ -66,7 +67,7 @@ def test_lists_as_people_have_them(text, unusable):
     ],
 )
 def test_cases_as_people_paste_them(text):
-    assert parse_case(text, WORD_LADDER) == (HIT_COG, 0)
+    assert parse_case(text, WORD_LADDER) == ReadCase(HIT_COG)
 
 
 @pytest.mark.parametrize(

@@ -124,5 +124,5 @@ def test_comparing_all_pairs_is_accepted_with_a_word_on_its_growth(judge_for):
       return 0;
     }"""
     judge = judge_for("cpp")
-    assert "square of the list" in judge.submit(code).note.en
+    assert "square of its size" in judge.submit(code).note.en
     assert judge.submit(edited_reference("cpp", [])).note is None

@@ -33,7 +33,7 @@ async def test_stepping_shows_the_queue_the_edges_and_the_sentence(open_app):
 async def test_playing_runs_to_the_end_and_stops(open_app):
     async with open_app() as ui:
         await ui.press("b", *["plus"] * 6, "space")
-        await ui.until(ui.tab, "view", lambda view: view.frame.is_last)
+        await ui.until(ui.tab, "scene", lambda view: view.frame.is_last)
         assert "■ 32×" in ui.text
 
 

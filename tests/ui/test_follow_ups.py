@@ -19,7 +19,7 @@ async def test_the_picker_switches_and_each_problem_keeps_its_own(open_app, cloc
         await ui.press("h", "c")
         ui.tab.query_one(Workbench).editor.text = edited_reference("python", [])
         await ui.press("ctrl+s")
-        assert "Next, try Word Ladder II" in ui.text
+        assert "Next, try Gene Mutation" in ui.text
         ui.app.clear_notifications()
         await ui.press("escape", "P")
         assert "solved, best 0:00" in ui.text
@@ -36,7 +36,7 @@ async def test_the_picker_switches_and_each_problem_keeps_its_own(open_app, cloc
 async def test_the_app_reopens_on_the_problem_last_picked_unless_given_one(open_app):
     async with open_app(problem=None) as ui:
         await ui.press("P", "down", "enter")
-    for given, opened in (("open-the-lock", "open-the-lock"), (None, "word-ladder-ii")):
+    for given, opened in (("open-the-lock", "open-the-lock"), (None, "gene-mutation")):
         async with open_app(problem=given) as ui:
             assert ui.app.problem.id == opened
 
