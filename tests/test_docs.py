@@ -9,3 +9,14 @@ def test_the_api_example_runs():
     namespace = {}
     exec(code, namespace)
     assert namespace["solution"].answer == 5
+
+
+def test_every_link_leads_to_a_file():
+    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    links = [
+        page.parent / target
+        for page in pages
+        for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    ]
+    assert links
+    assert [link for link in links if not link.exists()] == []
