@@ -139,6 +139,9 @@ def test_every_drilled_line_makes_its_own_points(problem, language):
                 assert point(written).find(hear(line.text.en).mentions), (line.id, written)
             for wording in line.claim.wordings:
                 assert check(line.claim, wording).outcome == "right", wording
+                for confusion, _ in line.claim.wrong:
+                    found = point(confusion).find_unbroken(hear(wording).mentions)
+                    assert not found, (line.id, confusion)
             assert check(line.claim, "Bananas are yellow.").outcome == "unsure", line.id
 
 
