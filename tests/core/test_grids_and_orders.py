@@ -3,12 +3,15 @@
 import json
 from collections import deque
 from itertools import pairwise, product
+from random import Random
 
 import networkx as nx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from wordladder_tui.families.grid.random_grids import teaching_grid
+from wordladder_tui.families.grid.rules import Islands
 from wordladder_tui.families.problems import all_problems, load_problem
 from wordladder_tui.families.puzzle import Difficulty
 from wordladder_tui.families.replay import Zoom
@@ -147,3 +150,10 @@ def test_a_prediction_is_told_its_faults(problem, typed, faults):
     problem = load_problem(problem)
     frame = problem.family.first_frame(problem.puzzles[0]).zoomed(Zoom.LEVEL)
     assert problem.family.question(frame).check(typed).faults == faults
+
+
+def test_a_rule_that_allows_no_teaching_grid_still_gets_a_grid():
+    class AllWater(Islands):
+        mix = "0"
+
+    assert teaching_grid(AllWater, Difficulty.EASY, Random(0)).rows == ("0000",) * 3

@@ -67,14 +67,16 @@ def diagnose(
     if len(answered) < FEWEST_PROBES or all(case.accepts(answer) for case, answer in answered):
         return evident_mistake(problem, language, source)
     judging = problem.family.judging
-    # The wrong answers go first, because they rule most mistakes out at once.
-    ordered = sorted(answered, key=lambda it: (it[0].accepts(it[1]), it[0].work))
-    probes = [(judging.probe(case.puzzle), answer) for case, answer in ordered]
     models = {
         name: judging.model(name)
         for name in _possible(problem, language, source)
         if not _mistake(problem, name).evident
     }
+    if not models:
+        return evident_mistake(problem, language, source)
+    # The wrong answers go first, because they rule most mistakes out at once.
+    ordered = sorted(answered, key=lambda it: (it[0].accepts(it[1]), it[0].work))
+    probes = [(judging.probe(case.puzzle), answer) for case, answer in ordered]
     # Code that hardly ever finds a path fits too many pairs to mean anything.
     is_telling = len({repr(answer) for _, answer in answered}) >= FEWEST_ANSWERS_FOR_TWO
     for count in (1, 2) if is_telling else (1,):

@@ -6,6 +6,7 @@ from wordladder_tui.families.grid.puzzle import GridPuzzle
 from wordladder_tui.families.puzzle import Difficulty
 
 WIDEST_LEVEL, MOST_STARTS = 4, 3
+MOST_DRAWS = 10_000
 _SIDE_AND_LEVELS = {Difficulty.EASY: (3, 4), Difficulty.MEDIUM: (4, 5), Difficulty.HARD: (5, 7)}
 
 
@@ -17,9 +18,12 @@ def random_grid(
 
 
 def teaching_grid(rules: type[GridPuzzle], difficulty: Difficulty, random: Random) -> GridPuzzle:
-    """One with an answer, a branch and an obstacle, whose levels can be said aloud."""
+    """One with an answer, a branch and an obstacle, whose levels can be said aloud.
+
+    A few hundred draws find one. A rule that allows none gets the last.
+    """
     side, count = _SIDE_AND_LEVELS[difficulty]
-    while True:
+    for _ in range(MOST_DRAWS):
         grid = random_grid(rules, random, side, side if rules.square else side + 1)
         searches = grid.searches()
         sizes = [len(level) for levels in searches for level in levels]
@@ -27,4 +31,5 @@ def teaching_grid(rules: type[GridPuzzle], difficulty: Difficulty, random: Rando
             continue
         # Where the problem is about several starts, it has a few.
         if grid.goal is not None or 1 < sum(len(levels[0]) for levels in searches) <= MOST_STARTS:
-            return grid
+            break
+    return grid
