@@ -127,6 +127,35 @@ WRONG = [
     (ALIEN, "approach", "every-difference", "I add an edge for every position where they differ."),
     (ALIEN, "restate", "inside-a-word", "The letters in each word are sorted."),
     (ALIEN, "approach", "only-cycles", "The only way to fail is a cycle."),
+    (MATRIX, "restate", "open-cells", "We can only walk on ones."),
+    (MATRIX, "restate", "any-path", "I return how many paths there are."),
+    (MATRIX, "approach", "start-open", "The start is always zero."),
+    (MATRIX, "approach", "greedy", "I always go diagonal first."),
+    (MATRIX, "approach", "no-visited", "I don't think we need a visited set."),
+    (MATRIX, "complexity", "too-slow", "It is O(n^2 log n) because of the queue."),
+    (MATRIX, "complexity", "too-fast", "BFS visits each cell once, so it's O(n)."),
+    (ORANGES, "restate", "through-empty", "The rot can pass through empty cells."),
+    (ORANGES, "restate", "diagonals", "It can also spread diagonally."),
+    (ORANGES, "approach", "counts-oranges", "Every time I pop an orange, I add one minute."),
+    (ORANGES, "approach", "always-rots", "When the queue is empty, all oranges are rotten."),
+    (ISLANDS, "restate", "small-or-border", "An island must have at least two cells."),
+    (ISLANDS, "restate", "swapped", "Zero is land and one is water."),
+    (ISLANDS, "approach", "unmarks", "I unmark the cell when I come back."),
+    (ISLANDS, "approach", "one-search", "One BFS will find all the islands."),
+    (ISLANDS, "complexity", "no-space", "Space is O(1), even though I use recursion."),
+    (COURSES, "restate", "reversed-pair", "The pair [a, b] means I must take a before b."),
+    (COURSES, "restate", "wrong-result", "I return true if I can finish all courses."),
+    (COURSES, "restate", "one-order", "There is only one valid order."),
+    (COURSES, "approach", "undirected", "I build an undirected graph."),
+    (COURSES, "approach", "preorder", "The DFS preorder is the topological order."),
+    (COURSES, "approach", "wrong-seed", "I start with the highest in-degree."),
+    (COURSES, "approach", "short-cycles", "For a cycle, I just check if two need each other."),
+    (COURSES, "complexity", "too-fast", "The time is O(V)."),
+    (COURSES, "complexity", "small-space", "I only use a queue so the space is O(1)."),
+    (ALIEN, "approach", "first-letters", "I only look at the first letter of each word."),
+    (ALIEN, "approach", "drops-isolated", "I only put letters that have edges in the graph."),
+    (ALIEN, "approach", "only-cycles", "I don't need to handle the prefix case."),
+    (ALIEN, "complexity", "too-fast", "There are only 26 letters, so the time is O(1)."),
 ]
 
 
@@ -174,11 +203,37 @@ def test_a_wrong_claim_is_challenged_and_can_be_taken_back(begin, problem, stage
         (COURSES, "I mark a node as visiting. If I hit a visiting node, there is a cycle."),
         (COURSES, "A DAG always has a valid order."),
         (ALIEN, "The letters in each word are not sorted."),
+        (MATRIX, "I can go up, down, left, right, and also the four diagonals."),
+        (MATRIX, "We don't need to track the path, only the distance."),
+        (MATRIX, "If the start is blocked I return -1. Otherwise push (0, 0, 1)."),
+        (ORANGES, "The rot cannot pass through empty cells."),
+        (ORANGES, "Every time I finish popping one layer, I add one minute."),
+        (ISLANDS, "One BFS clears one island, so I repeat until all islands are found."),
+        (ISLANDS, "There's no need to visit water cells."),
+        (COURSES, "Pair [a, b] means I must take b before a."),
+        (COURSES, "When one of its prerequisites is done, its in-degree goes down by one."),
+        (ALIEN, "If I get edges in both directions, that's a cycle."),
+        (ALIEN, "A shorter prefix before the longer word is always fine."),
     ],
 )
 def test_a_true_statement_that_sounds_like_a_mistake_is_let_be(problem, said):
     for stage in ("restate", "approach"):
         assert Rubric(load_problem(problem), script(problem), stage).listen(said).wrong == {}
+
+
+@pytest.mark.parametrize(
+    ("problem", "said"),
+    [
+        (MATRIX, "Trying all paths would be exponential, but BFS is O(n^2)."),
+        (MATRIX, "It's O(N) where N is the number of cells, for time and space."),
+        (ISLANDS, "Marking is O(1) space, but the call stack can be m times n."),
+        (COURSES, "It's O(V + E), and E can be n squared in the worst case."),
+        (COURSES, "In-degrees take O(V) space and the adjacency list takes O(E)."),
+        (ALIEN, "The graph part's time is O(1), and reading the words is O(C)."),
+    ],
+)
+def test_a_right_cost_is_let_be_beside_another_cost(problem, said):
+    assert Rubric(load_problem(problem), script(problem), "complexity").listen(said).wrong == {}
 
 
 @pytest.mark.parametrize("problem", GOOD)
