@@ -83,3 +83,8 @@ def test_empty_text_has_no_topic():
 def test_a_broken_form_names_its_file_and_key(written):
     with pytest.raises(ContentError, match=r"content/some\.toml: topic: "):
         forms(written, "some.toml", "topic")
+
+
+def test_a_second_question_may_lean_on_the_first():
+    asked = "Can the grid be empty? How big can it be?"
+    assert ids(asked, "number-of-islands") == ["empty", "size"]

@@ -73,7 +73,7 @@ async def test_the_date_and_the_minutes_shape_the_plan(open_app):
         await ui.enter("5")
     async with open_app() as ui:
         await ui.press("r")
-        assert "3 new, about 5 of your 5 minutes" in ui.text
+        assert "3 new, about 5 of your 5 drill minutes" in ui.text
         assert "lines will not fit" in ui.text
         await ui.press("enter", *["space", "4"] * 3, "escape")
         assert "Weakest stages" in ui.text
@@ -118,7 +118,7 @@ async def test_settings_the_puzzle_and_the_hints_last_until_a_new_attempt(open_a
     async with open_app() as ui:
         assert (ui.app.hints.used, ui.app.puzzle.begin) == (0, "hit")
         await ui.press("r")
-        assert "Word Ladder solo ✗ 1:00 ▪2" in ui.text
+        assert "Word Ladder code ✗ 1:00 ▪2" in ui.text
 
 
 async def test_with_nowhere_to_write_the_app_still_works_and_says_so(open_app, home, monkeypatch):

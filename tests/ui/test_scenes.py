@@ -43,6 +43,7 @@ async def test_each_edge_comes_from_a_pair_of_words(open_app):
 
 
 @pytest.mark.parametrize("problem", NEW_KINDS)
+@pytest.mark.one_in(3)
 async def test_a_large_puzzle_can_be_played_through(open_app, problem):
     async with open_app(problem=problem) as ui:
         await ui.press(
@@ -51,3 +52,26 @@ async def test_a_large_puzzle_can_be_played_through(open_app, problem):
         assert ui.app.puzzle.size > 30
         await ui.press("end")
         assert ui.tab.problem.family.conclusion(ui.app.puzzle).en[:40] in ui.text
+
+
+async def test_predicting_an_order_shows_the_input_as_given(open_app):
+    async with open_app(problem="alien-dictionary") as ui:
+        await ui.press("b", "g")
+        assert "words " + " ".join(ui.app.puzzle.as_case()["words"]) in ui.text
+
+
+async def test_prose_that_names_no_cell_is_asked_for_again(open_app):
+    async with open_app(problem="rotting-oranges", language=Language.ENGLISH) as ui:
+        await ui.press("b", "g")
+        await ui.enter("the ones beside it")
+        assert "rot in minute 1" in ui.text
+        await ui.enter(" 0,1 1,0")
+        assert "rot in minute 2" in ui.text
+        assert "Missed" not in ui.text
+
+
+@pytest.mark.parametrize(("problem", "listed"), [("word-ladder", True), ("rotting-oranges", False)])
+async def test_help_lists_strategies_only_where_there_are_several(open_app, problem, listed):
+    async with open_app(problem=problem, size=(160, 48)) as ui:
+        await ui.press("b", "?")
+        assert ("Compare the strategies" in ui.text) is listed

@@ -23,6 +23,8 @@ class Fault(StrEnum):
 class Listed(NamedTuple):
     label: Phrase
     names: Sequence[str]
+    keeps_order: bool = False
+    """Others are shown sorted."""
 
 
 class LevelQuestion(ABC):
@@ -46,6 +48,10 @@ class LevelQuestion(ABC):
     @abstractmethod
     def fault_of(self, name: str) -> Fault:
         """For a name that is not in the answer."""
+
+    def can_read(self, typed: str) -> bool:
+        """Nothing at all is an answer, but words that name no node are not."""
+        return not typed.strip() or any(self.names_in(typed))
 
     def check(self, typed: str) -> "Prediction":
         guessed, right = dict.fromkeys(self.names_in(typed)), set(self.names)

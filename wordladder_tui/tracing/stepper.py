@@ -89,4 +89,5 @@ class Stepper:
             return say("own_code.cut_short")
         if not (observation := self.trace.observation):
             return None
-        return observation.text if self.is_past_difference else say("own_code.press_to_see")
+        is_ahead = observation.node is not None and not self.is_past_difference
+        return say("own_code.press_to_see") if is_ahead else observation.text

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import combinations
 from random import Random
 
@@ -15,7 +16,7 @@ from wordladder_tui.families.family import Solved
 from wordladder_tui.families.order.puzzle import Clue, OrderPuzzle
 from wordladder_tui.families.order.replay import OrderFrame, OrderReplay
 from wordladder_tui.families.order.rules import RULES
-from wordladder_tui.families.prediction import Fault, LevelQuestion
+from wordladder_tui.families.prediction import Fault, LevelQuestion, Listed
 from wordladder_tui.families.puzzle import Arguments, Difficulty, ReadCase
 from wordladder_tui.families.replay import Sentence, Zoom
 from wordladder_tui.families.wave_family import WaveFamily
@@ -124,6 +125,13 @@ class FreedQuestion(LevelQuestion):
         self.depth = level.depth + 1
         self.prompt = family.say("predict" if level.depth else "predict_seed", level=level.depth)
         self.called = family.say("called", level=level.depth)
+
+    @cached_property
+    def listed(self) -> Listed:
+        *_, (name, items) = self.puzzle.as_case().items()
+        return Listed(
+            Phrase.same(name), [str(it).replace(" ", "") for it in items], keeps_order=True
+        )
 
     def names_in(self, typed: str) -> Iterable[str]:
         text = unicodedata.normalize("NFKC", typed).lower()

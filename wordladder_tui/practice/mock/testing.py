@@ -151,7 +151,8 @@ class DryRun(_Predicting):
         if self.next_level:
             self.finish_turn()
         else:
-            self.ask(self.words("how_many_should" if self._counts_a_list else "so_what_returns"))
+            kind = "how_many_should" if self._counts_a_list else "so_what_returns"
+            self.ask(self.words(kind), self.record.dry_run)
 
     def react(self, said: Utterance) -> None:
         if trace := self._trace:

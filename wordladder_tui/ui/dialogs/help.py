@@ -23,6 +23,8 @@ def help_dialog(tab: Pane, screen: DOMNode) -> Reader:
     def table(node: DOMNode, language: Language, width: int) -> Content:
         rows = []
         for binding in keys.own_bindings(node):
+            if binding.action in tab.absent_actions:
+                continue
             first, *second = keys.explanation(binding).versions(language)
             text = Content.assemble(first, *((f"  {zh}", TRANSLATION) for zh in second))
             name = cell(Content.styled(keys.display(binding), "bold"), 10)

@@ -83,6 +83,10 @@ class ExplorerTab(Pane, Speaks):
         frame: Frame = self.scene.frame
         return frame
 
+    @property
+    def absent_actions(self) -> tuple[str, ...]:
+        return ("strategy", "compare") if len(strategies_of(self.problem)) == 1 else ()
+
     def compose(self) -> ComposeResult:
         self._guesses: list[bool] = []
         self._player = Player().data_bind(scene=ExplorerTab.scene, playing=ExplorerTab.playing)
@@ -112,7 +116,7 @@ class ExplorerTab(Pane, Speaks):
             )
         if self.predicting or (self.searching and action in ("strategy", "predict", "compare")):
             return False
-        if action in ("strategy", "compare") and len(strategies_of(self.problem)) == 1:
+        if action in self.absent_actions:
             return False
         if action == "page":
             return bool(self.scene and self.frame.is_last and self.frame.replay.answers > 1)

@@ -22,6 +22,8 @@ class Checklist(Room, Speaks):
         self._lines = mock.lines_to_tick()
 
     def compose(self) -> ComposeResult:
+        if self.mock.is_real:
+            yield Prose(say("interview.over"))
         yield Prose(say("interview.tick_lines"))
         yield LineList(self._draw)
 

@@ -28,7 +28,7 @@ from wordladder_tui.ui.text import (
 from wordladder_tui.ui.widgets.prose import Drawing
 
 ATTEMPTS_PLOTTED = 10
-_WORDS_OF_AN_ATTEMPT = len("03-04  solo ✓ 12:34 ▪10")
+_WORDS_OF_AN_ATTEMPT = len("03-04  code ✓ 12:34 ▪10")
 
 
 def plan_drawing(plan: Plan, past: Sequence[PastAttempt]) -> Drawing:

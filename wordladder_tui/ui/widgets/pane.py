@@ -22,6 +22,11 @@ class Pane(Vertical, Localized, can_focus=True):
         return [self]
 
     @property
+    def absent_actions(self) -> tuple[str, ...]:
+        """Those that this problem never has, which the help leaves out."""
+        return ()
+
+    @property
     def countdown(self) -> Countdown | None:
         """The clock to show. The attempt's clock stands still while another is shown, or none."""
         return self.app.attempt.countdown

@@ -58,12 +58,14 @@ class Predictor(VerticalGroup, Listens):
         if not (self._question and (listed := self._question.listed)):
             return Content()
         label, names = Content.styled(f"{listed.label.short(language)}  ", MUTED), listed.names
-        each = len(names[0]) if names else 0
+        each = max(map(len, names[:width]), default=0)
         room = LIST_ROWS * (width - label.cell_length - each)
         title = Content.styled(self._question.puzzle.title, "bold")
         if len(names) * (each + 1) > room + 1:
             title += Content.styled("  " + say("explorer.list_cut").short(language), NOTICE)
-        shown = fitted(sorted(names[:room]), len(names), room)
+        shown = fitted(
+            names[:room] if listed.keeps_order else sorted(names[:room]), len(names), room
+        )
         return lines(title, hanging(label, Content(shown), width))
 
     def ask(self, question: LevelQuestion) -> None:
@@ -81,6 +83,8 @@ class Predictor(VerticalGroup, Listens):
     def on_input_submitted(self, event: Input.Submitted) -> None:
         event.stop()
         self.stop_listening()
-        if self._question:
+        if self._question and not self._question.can_read(event.value):
+            self.app.tell(say("explorer.not_read"))
+        elif self._question:
             question, self._question = self._question, None
             self.post_message(self.Answered(question.check(event.value), event.value))

@@ -17,7 +17,7 @@ from wordladder_tui.ui.explorer.scenes.waves import WaveScene
 from wordladder_tui.ui.text import BAD, GOOD, MUTED, centred, lines, stacked
 
 COLOURS = ("$text-primary", "$text-success", "$text-secondary", "$text-error")
-UNVISITED, STRANDED = "○", "!"
+UNVISITED, STRANDED, GOAL = "○", "!", "◎"
 MARGIN, THICKEST_BAND = 4, 8
 _DIM, _BRIGHT = "$panel-lighten-2", "$foreground"
 
@@ -87,7 +87,7 @@ class GridScene(WaveScene[GridFrame]):
         elif frame.is_finished and self._is_stranded(cell):
             text, style = STRANDED, BAD
         else:
-            text, style = "◎" if cell == self.puzzle.goal else UNVISITED, ""
+            text, style = GOAL if cell == self.puzzle.goal else UNVISITED, ""
         if look and look is not FINISHED:
             text, style = look.around(text), look.style
         left = (pitch - len(text)) // 2
@@ -129,6 +129,8 @@ class GridScene(WaveScene[GridFrame]):
             for name, look in (("current", CURRENT), ("queued", QUEUED))
         )
         rest = f"{UNVISITED} {word('unvisited')}  {self._wall} {word('wall')}  {word('number')}"
+        if self.puzzle.goal is not None:
+            rest = f"{GOAL} {say('explorer.goal').short(language)}  {rest}"
         return Content("  ").join([*states, Content.styled(rest, MUTED)])
 
     def _whereabouts(self, window: _Window, language: Language) -> Content:
