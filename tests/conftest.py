@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sysconfig
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,6 +12,17 @@ from tests.clock import FakeClock
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(config, items):
+    """A large table of slow cases is sampled, so that `make test` stays quick."""
+    seen, kept, dropped = Counter(), [], []
+    for item in items:
+        sampled = not os.environ.get("THOROUGH") and item.get_closest_marker("one_in")
+        (dropped if sampled and seen[item.function] % sampled.args[0] else kept).append(item)
+        seen[item.function] += 1
+    items[:] = kept
+    config.hook.pytest_deselected(items=dropped)
 
 
 @pytest.fixture(autouse=True)

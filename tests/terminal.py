@@ -2,6 +2,7 @@
 
 import os
 import select
+import signal
 import struct
 import subprocess
 import time
@@ -15,6 +16,12 @@ if not WINDOWS:
     import fcntl
     import pty
     import termios
+
+
+def _take_the_terminal():
+    fcntl.ioctl(2, termios.TIOCSCTTY, 0)
+    # A test run that a script put in the background would pass on its deafness to ctrl+c.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 class Terminal:
@@ -31,7 +38,7 @@ class Terminal:
             list(map(str, arguments)),
             env=os.environ | {"TERM": "xterm-256color"} | (env or {}),
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(2, termios.TIOCSCTTY, 0),
+            preexec_fn=_take_the_terminal,
             **dict.fromkeys(["stdin", "stdout", "stderr"], self.device) | streams,
         )
 

@@ -94,6 +94,7 @@ def test_bad_text_names_its_cause(reader, text, cause):
 
 
 @pytest.mark.parametrize("separator", ["\n", ",", " "])
+@pytest.mark.one_in(3)
 def test_the_entry_limit(separator):
     assert len(parse_words(separator.join("a" * MOST_ENTRIES), WORD_LADDER).words) == MOST_ENTRIES
     too_many = separator.join("a" * (MOST_ENTRIES + 1))
@@ -112,6 +113,7 @@ def test_the_entry_limit(separator):
         ("hot/", 7000, "word_too_long"),
     ],
 )
+@pytest.mark.one_in(3)
 def test_oversized_text_is_refused_before_it_is_split(reader, piece, times, cause):
     text = piece * 1000 * times
     before = sys.getallocatedblocks()

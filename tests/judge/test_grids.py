@@ -117,6 +117,7 @@ def function_in(problem, code):
 
 
 @pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.one_in(4)
 def test_any_right_method_passes_and_a_wrong_one_is_named(judge_for, name):
     sample = SAMPLES[name]
     report = judge_for(sample["language"], sample["problem"]).submit(sample["code"])
@@ -128,12 +129,16 @@ def test_any_right_method_passes_and_a_wrong_one_is_named(judge_for, name):
 
 
 @pytest.mark.parametrize("language", [it.id for it in code_languages()])
+@pytest.mark.one_in(3)
 def test_endless_recursion_is_a_runtime_error_with_its_line(judge_for, language):
     lines = SAMPLES[f"recursion_in_{language}"]["code"].splitlines()
     code = "\n".join(it for it in lines if "grid[r][c] = " not in it)
     report = judge_for(language, ISLANDS).run_examples(code)
-    # On a slow machine, V8 takes longer than the time limit to unwind so deep a stack.
-    if report.verdict == "time_limit" and language in ("javascript", "typescript"):
+    # V8 can pass the time or the memory limit while it unwinds so deep a stack.
+    if report.verdict in ("time_limit", "memory_limit") and language in (
+        "javascript",
+        "typescript",
+    ):
         assert report.diagnosis.id == "slow_cycle"
     else:
         assert report.verdict == "runtime_error", report

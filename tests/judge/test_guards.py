@@ -77,6 +77,7 @@ ACCIDENTS = {
         for statement in statements
     ],
 )
+@pytest.mark.one_in(3)
 def test_each_accident_gets_its_verdict_line_and_prints(judge_for, language, verdict, statement):
     report = judge_for(language).run_examples(FRAMES[language].format(statement))
     assert report.verdict == verdict, report.output[-500:]

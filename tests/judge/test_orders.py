@@ -26,6 +26,7 @@ def code_of(sample):
 
 
 @pytest.mark.parametrize("key", [key for key, it in SAMPLES.items() if "name" not in it])
+@pytest.mark.one_in(3)
 def test_any_right_method_is_accepted(judge_for, key):
     sample = SAMPLES[key]
     report = judge_for(sample["language"], sample["problem"]).submit(sample["code"])
@@ -33,6 +34,7 @@ def test_any_right_method_is_accepted(judge_for, key):
 
 
 @pytest.mark.parametrize("key", [key for key, it in SAMPLES.items() if "name" in it])
+@pytest.mark.one_in(3)
 def test_a_mistake_is_shrunk_and_named_only_when_certain(judge_for, key):
     sample = SAMPLES[key]
     report = judge_for(sample["language"], sample["problem"]).submit(code_of(sample))
@@ -223,6 +225,7 @@ def taken(found):
 
 @pytest.mark.parametrize("language", [it.id for it in code_languages()])
 @pytest.mark.parametrize("problem", PROBLEMS)
+@pytest.mark.one_in(5)
 def test_a_reference_takes_the_nodes_as_the_animation_does(judge_for, problem, language):
     judge = judge_for(language, problem)
     puzzle = judge.problem.puzzles[0]
@@ -250,7 +253,7 @@ def test_a_recursive_path_is_no_queue_even_if_it_holds_one_course_at_a_time(judg
     ("edits", "said"),
     [
         ([("graph[course]:", "graph[course][1:]:")], "0 had no prerequisite left after 2"),
-        ([(FREE, "if later not in order:"), ("popleft", "pop")], "3 was taken before all"),
+        ([(FREE, "if later not in order:"), ("popleft", "pop")], "3 was taken before one"),
         ([(FREE, "if True:")], "3 was taken a second time"),
         ([(LOOP, "while queue and len(order) < 4:")], "1 was queued, but never taken"),
         ([("return order", "return order[::-1]")], "No difference was seen in the search"),

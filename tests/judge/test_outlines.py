@@ -13,6 +13,7 @@ CODED = tomllib.loads(Path(__file__).with_name("outlines.toml").read_text("utf-8
 
 
 @pytest.mark.parametrize("problem", all_problems(), ids=lambda it: it.id)
+@pytest.mark.one_in(3)
 def test_the_outline_coded_literally_is_accepted(judge_for, problem):
     code = CODED[problem.id]["code"]
     steps = [step.en.strip() for hint in hints_of(problem) for step in hint.outline]

@@ -52,6 +52,7 @@ def test_a_package_from_a_newer_go_is_named_or_works(judge_for):
 
 @pytest.mark.own_cache
 @pytest.mark.parametrize(("language", "files"), [("cpp", "*.gch"), ("java", "*.class")])
+@pytest.mark.one_in(2)
 def test_a_broken_cache_is_rebuilt(judge_for, language, files):
     judge = judge_for(language)
     for file in prepare(judge.toolchain, quietly).rglob(files):

@@ -55,6 +55,7 @@ def test_each_problems_reference_is_drawn(judge_for, problem, language):
 
 
 @pytest.mark.parametrize("sample", [*samples("correct.toml")])
+@pytest.mark.one_in(4)
 def test_right_code_of_any_style_is_stepped_through_with_no_alarm(judge_for, sample):
     judge = judge_for(sample["language"], sample["problem"])
     found = trace(judge, sample["code"], judge.problem.puzzles[0])

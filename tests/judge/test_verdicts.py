@@ -12,6 +12,7 @@ from wordladder_tui.lesson.listings import code_languages, listing_for, referenc
 
 @pytest.mark.parametrize("problem", all_problems(), ids=lambda it: it.id)
 @pytest.mark.parametrize("language", code_languages(), ids=lambda it: it.id)
+@pytest.mark.one_in(5)
 def test_the_reference_passes_and_the_starter_builds_and_fails(judge_for, problem, language):
     judge = judge_for(language.id, problem.id)
     report = judge.submit(reference(problem, language).code)
@@ -23,6 +24,7 @@ def test_the_reference_passes_and_the_starter_builds_and_fails(judge_for, proble
 
 @pytest.mark.parametrize("strategy", [Strategy.BUCKETS, Strategy.BIDIRECTIONAL])
 @pytest.mark.parametrize("language", code_languages(), ids=lambda it: it.id)
+@pytest.mark.one_in(5)
 def test_the_faster_solutions_pass_and_have_the_animations_marks(judge_for, language, strategy):
     problem = load_problem("word-ladder")
     listing = listing_for(problem, language, strategy)
@@ -32,12 +34,14 @@ def test_the_faster_solutions_pass_and_have_the_animations_marks(judge_for, lang
 
 
 @pytest.mark.parametrize("sample", list(samples("correct.toml")))
+@pytest.mark.one_in(4)
 def test_correct_solutions_of_many_styles_pass(judge_for, sample):
     report = judge_for(sample["language"], sample["problem"]).submit(sample["code"])
     assert report.verdict == "accepted", report.output
 
 
 @pytest.mark.parametrize("sample", list(samples("wrong.toml")))
+@pytest.mark.one_in(4)
 def test_mistakes_are_rejected_and_named_only_when_certain(judge_for, sample):
     judge = judge_for(sample["language"], sample["problem"])
     report = judge.submit(sample["code"])

@@ -1,6 +1,7 @@
 import re
 import shutil
 import tomllib
+from functools import cache
 
 import pytest
 from msgspec import structs
@@ -34,6 +35,7 @@ FEWEST_LINES = {
     "follow-up": 8,
 }
 PYTHON = code_language("python")
+to_taiwan = cache(OpenCC("s2tw").convert)
 every_file = pytest.mark.parametrize(
     "file", sorted(content.ROOT.rglob("*.toml")), ids=lambda f: str(f.relative_to(content.ROOT))
 )
@@ -52,7 +54,6 @@ def phrases(value):
 
 @every_file
 def test_both_languages_in_taiwan_usage(file):
-    to_taiwan = OpenCC("s2tw")
     for phrase in phrases(tomllib.loads(file.read_text(encoding="utf-8"))):
         english, chinese = phrase["en"], phrase["zh"]
         assert english.strip()
@@ -61,7 +62,7 @@ def test_both_languages_in_taiwan_usage(file):
         # Big5 holds no Simplified character; OpenCC catches those that double as rare old forms.
         for character in re.findall("[\u4e00-\u9fff]", chinese):
             character.encode("big5")
-            assert to_taiwan.convert(character) == character or character in IN_BOTH_SCRIPTS
+            assert to_taiwan(character) == character or character in IN_BOTH_SCRIPTS
         assert not re.search("[\u4e00-\u9fff][A-Za-z0-9,.?!:;]|[A-Za-z0-9][\u4e00-\u9fff]", chinese)
 
 

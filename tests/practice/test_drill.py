@@ -170,6 +170,7 @@ def test_a_stage_run_stops_its_clock_at_the_last_line(clock):
 @pytest.mark.parametrize(
     ("budget", "slowness", "slips"), [(20, 1, 0.1), (20, 1.6, 0.25), (40, 0.7, 0.1)]
 )
+@pytest.mark.one_in(3)
 def test_two_weeks_with_lapses_keep_to_the_minutes(drill, database, clock, budget, slowness, slips):
     """Run with -s for the figures. The plan is told nothing of this learner's speed or slips."""
     random, first_evening = Random(1), clock.now

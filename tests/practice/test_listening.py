@@ -42,6 +42,7 @@ def test_the_parts_of_a_gist(gist, said, unsaid):
 
 @pytest.mark.parametrize("problem", RULES)
 @pytest.mark.parametrize("stage", STAGES)
+@pytest.mark.one_in(3)
 def test_the_script_makes_its_own_points_and_no_wrong_claim(problem, stage):
     listening = rubric(problem, stage)
     for expectation in listening.expectations:

@@ -64,6 +64,7 @@ async def test_the_lock_counts_from_zero_wraps_and_forbids(open_app):
 
 
 @pytest.mark.parametrize("problem", list(RULES)[1:])
+@pytest.mark.one_in(3)
 async def test_an_interview_runs_to_its_report(open_app, problem):
     async with open_app(problem=problem) as ui:
         await ui.press("i", "enter", "enter", *["ctrl+n"] * 7, "y", *["ctrl+n"] * 11)

@@ -51,6 +51,7 @@ SIZES = [(20, 5), (40, 10), (80, 24), (80, 24), (160, 48), (200, 6), (21, 60)]
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.one_in(4)
 async def test_the_app_survives_a_monkey(open_app, clock, monkeypatch, seed):
     monkeypatch.setenv("VISUAL", "true")
     random = Random(seed)
