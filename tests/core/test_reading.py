@@ -11,10 +11,10 @@ from wordladder_tui import InputError
 from wordladder_tui.base.files import MOST_BYTES, read_text
 from wordladder_tui.families.ladder import size_limits
 from wordladder_tui.families.ladder.cases import parse_case
-from wordladder_tui.families.puzzle import ReadCase
 from wordladder_tui.families.ladder.rules import RULES, WORD_LADDER
 from wordladder_tui.families.ladder.size_limits import MOST_ENTRIES
 from wordladder_tui.families.ladder.word_lists import parse_words
+from wordladder_tui.families.puzzle import ReadCase
 
 LINES = "\n".join(WORDS)
 ARRAY = json.dumps(WORDS)
