@@ -65,7 +65,7 @@ async def test_prose_that_names_no_cell_is_asked_for_again(open_app):
         await ui.press("b", "g")
         await ui.enter("the ones beside it")
         assert "rot in minute 1" in ui.text
-        await ui.enter(" 0,1 1,3 2,2")
+        await ui.enter(" 0,1 1,0 1,3 2,2")
         assert "rot in minute 2" in ui.text
         assert "Missed" not in ui.text
 
