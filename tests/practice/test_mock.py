@@ -10,7 +10,7 @@ from tests.practice.mocks import PYTHON, go_to, report
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.practice.mock import agenda
-from wordladder_tui.store.problems import past_attempts, started_problems
+from wordladder_tui.store.problems import interrupted_problems, past_attempts, started_problems
 from wordladder_tui.store.reviews import load_plan
 
 
@@ -146,7 +146,7 @@ def test_an_unknown_problem_is_kept_and_passed_over(begin, mocks, database, cloc
     for table, column in [("interviews", "problem"), ("attempts", "problem"), ("problems", "id")]:
         statement = f"UPDATE {table} SET {column} = 'maze'"
         database.write(lambda it, statement=statement: it.execute(statement))
-    assert (mocks.interrupted_problems(), past_attempts(database)) == ([], [])
+    assert (interrupted_problems(database), past_attempts(database)) == (set(), [])
     assert started_problems(database) == {"word-ladder"}
     go_to(begin(), None)
     kept = "SELECT count(*) FROM interviews WHERE problem = 'maze'"

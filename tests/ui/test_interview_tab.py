@@ -150,7 +150,7 @@ async def test_no_stray_letter_changes_a_setting_or_quits_during_a_mock(open_app
 async def test_a_stale_window_catches_up(open_app, clock):
     async with open_app() as ui:
         await ui.press("i", "enter", "enter")
-        other = Mock(ui.app.mocks.unfinished("word-ladder"), ui.app.mocks, clock)
+        other = Mock(ui.tab.mocks.unfinished("word-ladder"), ui.tab.mocks, clock)
         for _ in range(4):
             other.go_on(ui.app.written_in)
         await ui.press(DONE)

@@ -20,7 +20,6 @@ from wordladder_tui.cli.source_file import language_of
 from wordladder_tui.judge.judging import Judge
 from wordladder_tui.judge.output import ends_of
 from wordladder_tui.judge.report import Report
-from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.judge.toolchains import JudgeError
 
 MOST_OUTPUT_LINES = 40
@@ -55,7 +54,7 @@ def judge(shared: Shared, file: Path, as_json: bool, watch: bool) -> int:
             click.echo(json.dumps(report.as_json()))
         else:
             _print(shared, report)
-        return int(report.verdict is not Verdict.ACCEPTED)
+        return int(not report.accepted)
 
     language = language_of(file)
     try:
@@ -97,7 +96,7 @@ def _print(shared: Shared, report: Report) -> None:
     if report.output.strip():
         click.echo(say("judge.output").inline(shared.language))
         click.echo("\n".join(ends_of(report.output, MOST_OUTPUT_LINES)) + "\n")
-    colour = "green" if report.verdict is Verdict.ACCEPTED else "red"
+    colour = "green" if report.accepted else "red"
     click.secho(report.headline().inline(shared.language, "\n"), fg=colour, bold=True)
     if failure := report.failure:
         click.echo("\n" + report.input_label().inline(shared.language))

@@ -72,7 +72,7 @@ class Judge:
             limits = [seconds * self.toolchain.recipe.slack for seconds in timings]
             result = run(program, cases, self.progress, limits, stop_when_wrong=True)
             report = self._report(result)
-            if report.verdict is Verdict.ACCEPTED:
+            if report.accepted:
                 note = growth_note(program, result, self.progress, max(limits))
                 # Go's clock on Windows is coarse enough to miss every small case.
                 ratio = sum(result.seconds) / sum(timings) if any(timings) else None

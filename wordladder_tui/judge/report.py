@@ -50,9 +50,13 @@ class Report:
     trials: tuple[Trial, ...] = ()
     """Every case that ran, when only the examples and the learner's own were asked for."""
 
+    @property
+    def accepted(self) -> bool:
+        return self.verdict is Verdict.ACCEPTED
+
     def headline(self) -> Phrase:
         parts = [say(f"judge.{self.verdict}")]
-        if self.verdict is Verdict.ACCEPTED:
+        if self.accepted:
             if self.trials:
                 parts = [say("judge.examples_pass")]
             parts.append(say("judge.cases", count=self.total))

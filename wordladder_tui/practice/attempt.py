@@ -1,7 +1,7 @@
 """One go at a problem: in progress, and once it is over."""
 
 from collections.abc import Callable, Collection
-from typing import Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.families.problems import Problem, all_problems
-from wordladder_tui.judge.report import Report
-from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.timer import Clock, Countdown
+
+if TYPE_CHECKING:
+    from wordladder_tui.judge.report import Report
 
 
 class SavedAttempt(Struct, frozen=True):
@@ -80,9 +81,9 @@ class Attempt:
         if not self._saved.worked:
             self._change(lambda it: replace(it, worked=True))
 
-    def note_report(self, report: Report, *, submitted: bool) -> bool:
+    def note_report(self, report: "Report", *, submitted: bool) -> bool:
         """True for an accepted submission. The first one ends the attempt."""
-        solved = submitted and report.verdict is Verdict.ACCEPTED
+        solved = submitted and report.accepted
         self._change(lambda it: replace(it, worked=True, solved=it.solved or solved))
         return solved
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from wordladder_tui.families.problems import Problem, all_problems
 from wordladder_tui.practice.attempt import AttemptKind, PastAttempt
 from wordladder_tui.practice.mock.agenda import LONG, SHORT
 from wordladder_tui.practice.schedule import DAY, local_day, start_of
+from wordladder_tui.practice.task import Chore, Task
 
 DAYS_BEFORE_A_RETURN, DAYS_BETWEEN_MOCKS = 2, 4
 LAST_DAYS = 2
@@ -20,32 +20,6 @@ LAST_DAYS = 2
 FURTHEST_FORECAST = 45
 PREDICT_MINUTES = READ_MINUTES = 3
 MINUTES_A_SEARCH = 2
-
-
-class Chore(StrEnum):
-    DRILL = "drill"
-    WHICH_SEARCH = "which_search"
-    SOLVE = "solve"
-    AGAIN = "again"
-    PREDICT = "predict"
-    MOCK = "mock"
-    CHEAT_SHEET = "cheat_sheet"
-
-
-class Task(NamedTuple):
-    chore: Chore
-    minutes: int
-    problem: Problem | None = None
-    done: bool = False
-
-    @property
-    def title(self) -> Phrase:
-        return say(f"day.{self.chore}", problem=self.problem.title if self.problem else "")
-
-    @property
-    def why(self) -> Phrase:
-        is_new = self.problem and self.chore is Chore.SOLVE
-        return self.problem.adds if self.problem and is_new else say(f"day.why_{self.chore}")
 
 
 class Share(NamedTuple):

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from wordladder_tui.base.folders import data_folder, write_atomically
-from wordladder_tui.families.problems import load_problem, problem_ids
+from wordladder_tui.families.problems import load_problem
 from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.script import Stage
 from wordladder_tui.practice.attempt import PastAttempt
@@ -83,12 +83,6 @@ class Mocks:
 
     def unfinished(self, problem: str) -> Record | None:
         return self._latest("problem = ? AND NOT finished", problem)
-
-    def interrupted_problems(self) -> list[str]:
-        query = "SELECT DISTINCT problem FROM interviews WHERE NOT finished"
-        return self._database.read(
-            lambda it: [n for (n,) in it.execute(query) if n in problem_ids()]
-        )
 
     def latest_report(self, problem: str) -> MockReport | None:
         """Beside the mock before it of the same length, since times and totals depend on that."""

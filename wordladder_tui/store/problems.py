@@ -109,6 +109,11 @@ def solved_problems(database: Database) -> set[str]:
     return _known_problems(database, "SELECT DISTINCT problem FROM attempts WHERE solved")
 
 
+def interrupted_problems(database: Database) -> set[str]:
+    """Those with an unfinished mock."""
+    return _known_problems(database, "SELECT DISTINCT problem FROM interviews WHERE NOT finished")
+
+
 def _known_problems(database: Database, query: str) -> set[str]:
     """A problem that this version lacks stays in the file, and is passed over."""
     return database.read(

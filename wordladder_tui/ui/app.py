@@ -9,6 +9,7 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.families.problems import Problem, load_problem
 from wordladder_tui.lesson.listings import code_languages
 from wordladder_tui.practice.timer import Clock
+from wordladder_tui.store.problems import interrupted_problems
 from wordladder_tui.ui.keys import after
 from wordladder_tui.ui.main_screen import MainScreen
 from wordladder_tui.ui.messages import WatchSearch
@@ -51,7 +52,7 @@ class WordLadderApp(SharedState):
             await super().on_event(event)
 
     def on_ready(self) -> None:
-        for problem in map(load_problem, self.mocks.interrupted_problems()):
+        for problem in map(load_problem, sorted(interrupted_problems(self.database))):
             key = "app.resume" if problem == self.problem else "app.resume_other"
             self.tell(say(key, problem=problem.title))
 

@@ -1,8 +1,9 @@
 """The title, the clock, the tabs, and the keys that work everywhere.
 
-Tabs and dialogs are imported when they are first shown, to keep the launch short.
+Tabs and dialogs are imported only after the first screen is painted, to keep the launch short.
 """
 
+from functools import partial
 from importlib import import_module
 
 from rich.cells import cell_len
@@ -17,7 +18,7 @@ from textual.widgets import ContentSwitcher
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
 from wordladder_tui.families.problems import Problem
-from wordladder_tui.practice.day import Chore, Task
+from wordladder_tui.practice.task import Chore, Task
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.messages import WatchSearch
@@ -48,6 +49,11 @@ _TAB_FOR = {
     Chore.MOCK: "interview",
     Chore.CHEAT_SHEET: "script",
 }
+
+
+def _tab_class(name: str) -> type[Pane]:
+    tab: type[Pane] = getattr(import_module(f"{__package__}.{name}.tab"), f"{name.title()}Tab")
+    return tab
 
 
 class MainScreen(Screen[None], Localized):
@@ -87,8 +93,15 @@ class MainScreen(Screen[None], Localized):
         for name in ("database_trouble", "draft_trouble", "written_in"):
             self.watch(self.app, name, self.relabel, init=False)
         self.watch(self, "focused", self._keep_focus_in_tab, init=False)
+        self.call_after_refresh(self._import_tabs, *TAB_KEYS)
         if self._opening:
             self.call_after_refresh(self.post_message, self._opening)
+
+    def _import_tabs(self, *names: str) -> None:
+        """While the problem is being read. One at a time, so that keys are handled in between."""
+        if names:
+            _tab_class(names[0])
+            self.set_timer(0.05, partial(self._import_tabs, *names[1:]))
 
     def relabel(self) -> None:
         self.query_one("#title-bar Prose").refresh()
@@ -105,9 +118,7 @@ class MainScreen(Screen[None], Localized):
         return title + Content.styled("".join(f" · {it}" for it in details), MUTED)
 
     def _new_tab(self, name: str) -> Pane:
-        module = import_module(f"{__package__}.{name}.tab")
-        tab: Pane = getattr(module, f"{name.title()}Tab")(self.app.problem, id=name)
-        return tab
+        return _tab_class(name)(self.app.problem, id=name)
 
     def _keep_focus_in_tab(self, focused: Widget | None) -> None:
         if focused is None and self.app.app_focus:

@@ -2,6 +2,7 @@
 
 from functools import partial
 from random import randrange
+from typing import TYPE_CHECKING
 
 from textual.app import App
 from textual.notifications import SeverityLevel
@@ -12,14 +13,15 @@ from wordladder_tui.families.problems import Problem, load_problem
 from wordladder_tui.families.puzzle import Puzzle
 from wordladder_tui.lesson.listings import CodeLanguage, code_language
 from wordladder_tui.practice.attempt import Attempt
-from wordladder_tui.practice.mock.mock import Mock
 from wordladder_tui.practice.timer import SAVE_SECONDS, Clock
 from wordladder_tui.store.database import Database
-from wordladder_tui.store.mocks import Mocks
 from wordladder_tui.store.problems import ProblemStore
 from wordladder_tui.store.settings import load_settings, save_setting
 from wordladder_tui.ui.hint_holder import HintHolder
 from wordladder_tui.ui.voice.control import Voice
+
+if TYPE_CHECKING:
+    from wordladder_tui.practice.mock.mock import Mock
 
 
 class SharedState(App[None], HintHolder):
@@ -41,7 +43,6 @@ class SharedState(App[None], HintHolder):
         self._warning_ends = 0.0
         self._next_seed = randrange(100_000) if seed is None else seed
         self.database = Database()
-        self.mocks = Mocks(self.database, clock)
         self.mock: Mock | None = None
         """The one being sat, while it is on screen."""
         self.settings = load_settings(self.database)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from wordladder_tui.base.strings import say
 from wordladder_tui.families.problems import load_problem
 from wordladder_tui.judge.report import Report
-from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.lesson.listings import code_language, signature
 from wordladder_tui.practice.heard import Heard
 from wordladder_tui.practice.mock.agenda import rework_tasks
@@ -85,5 +84,5 @@ def note_report(
         interviewer.ask(interviewer.words("same_code"))
     else:
         record.rework.verdicts.append(report.verdict)
-        if report.verdict is Verdict.ACCEPTED:
+        if report.accepted:
             interviewer.close("rework_passes")

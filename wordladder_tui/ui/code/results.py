@@ -13,7 +13,7 @@ MOST_OUTPUT_LINES = 200
 
 
 def draw_report(report: Report, language: Language, width: int) -> Content:
-    style = GOOD if report.verdict is Verdict.ACCEPTED else BAD
+    style = GOOD if report.accepted else BAD
     headline = report.headline()
     fits = Content(headline.inline(language, "   ")).cell_length <= width
     parts = [Content.styled(headline.inline(language, "   " if fits else "\n"), style)]
@@ -26,7 +26,7 @@ def draw_report(report: Report, language: Language, width: int) -> Content:
         parts.append(stacked(report.diagnosis.text, language))
     for trial in report.trials:
         parts += [_trial(trial, language, width), *_output(trial.output, width)]
-    if report.trials and report.verdict is Verdict.ACCEPTED:
+    if report.trials and report.accepted:
         parts.append(heading(say("code.now_submit"), language, MUTED))
     if report.trials and report.verdict is Verdict.WRONG_ANSWER:
         parts.append(heading(say("code.submit_to_explain"), language, MUTED))

@@ -6,7 +6,7 @@ from textual.containers import VerticalScroll
 from textual.dom import DOMNode
 
 from wordladder_tui.practice.attempt import what_next
-from wordladder_tui.practice.day import Task
+from wordladder_tui.practice.task import Task
 from wordladder_tui.store.problems import solved_problems
 from wordladder_tui.ui.code.workbench import Workbench
 from wordladder_tui.ui.keys import key

@@ -10,7 +10,7 @@ from textual.widgets import OptionList
 from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.practice.budget import DEFAULT_DAY_MINUTES, parse_minutes
-from wordladder_tui.practice.day import Task
+from wordladder_tui.practice.task import Task
 from wordladder_tui.store.day import load_day, save_day_minutes
 from wordladder_tui.store.settings import save_setting
 from wordladder_tui.ui.dialogs.dialog import Dialog

@@ -16,7 +16,7 @@ from wordladder_tui.core.strategy import Strategy
 from wordladder_tui.families.puzzle import Difficulty, Puzzle
 from wordladder_tui.families.replay import Frame
 from wordladder_tui.lesson.listings import strategies_of
-from wordladder_tui.practice.day import Task
+from wordladder_tui.practice.task import Task
 from wordladder_tui.store.day import note_prediction
 from wordladder_tui.ui.explorer.pickers import puzzle_menu, step_prompt
 from wordladder_tui.ui.explorer.player import Player

@@ -18,14 +18,14 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import printable
 from wordladder_tui.judge.cases import case_of
 from wordladder_tui.judge.progress import Progress
-from wordladder_tui.practice.day import Task
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.mock.agenda import SHORT, new_record
 from wordladder_tui.practice.mock.examination import Examination
 from wordladder_tui.practice.mock.mock import Activity, Mock
 from wordladder_tui.practice.mock.record import Record
+from wordladder_tui.practice.task import Task
 from wordladder_tui.practice.timer import Countdown, minutes_and_seconds
-from wordladder_tui.store.mocks import save_report
+from wordladder_tui.store.mocks import Mocks, save_report
 from wordladder_tui.ui.code.workbench import Workbench
 from wordladder_tui.ui.dialogs.dialog import Confirm, Reader
 from wordladder_tui.ui.dialogs.hints import HintDialog, reveal_next
@@ -76,6 +76,10 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
 
     mock: var[Mock | None] = var(None, init=False, bindings=True, toggle_class="-on")
     _examining: Worker[None] | None = None
+
+    @property
+    def mocks(self) -> Mocks:
+        return Mocks(self.app.database, self.app.clock)
 
     @property
     def countdown(self) -> Countdown | None:
@@ -137,11 +141,11 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
         return applies.get(action, True)
 
     async def _resume(self) -> None:
-        await self._take_up(self.app.mocks.unfinished(self.problem.id))
+        await self._take_up(self.mocks.unfinished(self.problem.id))
 
     async def _take_up(self, record: Record | None) -> None:
-        self._report = self.app.mocks.latest_report(self.problem.id)
-        self.mock = Mock(record, self.app.mocks, self.app.clock) if record else None
+        self._report = self.mocks.latest_report(self.problem.id)
+        self.mock = Mock(record, self.mocks, self.app.clock) if record else None
         if self.mock:
             self.mock.on_overtaken = partial(self.call_later, self._catch_up, self.mock)
             self.mock.on_change = partial(self.call_later, self._follow_mock)
@@ -229,11 +233,11 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
             mode, minutes = choice
             seed, now = app.take_seed(), app.clock()
             record = new_record(self.problem, app.written_in, minutes, seed, now, mode)
-            app.mocks.add(record)
+            self.mocks.add(record)
             await self._take_up(record)
 
     def begin(self, task: Task) -> None:
-        if not (self.mock or self.app.mocks.unfinished(self.problem.id)):
+        if not (self.mock or self.mocks.unfinished(self.problem.id)):
             self.action_begin(task.minutes)
 
     def action_go_on(self) -> None:

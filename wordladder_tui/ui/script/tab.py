@@ -17,7 +17,7 @@ from wordladder_tui.families.puzzle import Puzzle
 from wordladder_tui.lesson.listings import reference
 from wordladder_tui.lesson.script import CHEAT_SHEET, CORE_MARK, DRY_RUN, Line, dry_run_lines
 from wordladder_tui.lesson.wordings import added, can_reword, edited
-from wordladder_tui.practice.day import Task
+from wordladder_tui.practice.task import Task
 from wordladder_tui.store.wordings import forget_wording, own_script, save_wording
 from wordladder_tui.ui.dialogs.dialog import Confirm
 from wordladder_tui.ui.keys import after, key
