@@ -93,15 +93,14 @@ class MainScreen(Screen[None], Localized):
         for name in ("database_trouble", "draft_trouble", "written_in"):
             self.watch(self.app, name, self.relabel, init=False)
         self.watch(self, "focused", self._keep_focus_in_tab, init=False)
-        self.call_after_refresh(self._import_tabs, *TAB_KEYS)
+        self.call_after_refresh(self._import_tabs)
         if self._opening:
             self.call_after_refresh(self.post_message, self._opening)
 
-    def _import_tabs(self, *names: str) -> None:
+    def _import_tabs(self) -> None:
         """While the problem is being read. One at a time, so that keys are handled in between."""
-        if names:
-            _tab_class(names[0])
-            self.set_timer(0.05, partial(self._import_tabs, *names[1:]))
+        for place, name in enumerate(TAB_KEYS):
+            self.set_timer(0.1 * (place + 1), partial(_tab_class, name))
 
     def relabel(self) -> None:
         self.query_one("#title-bar Prose").refresh()
