@@ -17,7 +17,7 @@ voice: .venv/.voice
 typescript: .venv/.typescript
 
 test: .venv/.test
-	$(BIN)/pytest -n auto -ra
+	$(BIN)/pytest -n auto --dist worksteal -ra
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
