@@ -100,7 +100,7 @@ def in_a_terminal(server):
         terminal.send("s")
         terminal.wait_for("nice to meet you")
         waited = median([first_sound(server, terminal) for _ in range(6)][1:])
-        terminal.send("re")
+        terminal.send("rI")
         terminal.wait_for("speaking")
         terminal.send("\x1b[19~")
         terminal.wait_for("● listening")

@@ -60,7 +60,7 @@ main()
 """
     with Terminal([sys.executable, "-c", script]) as terminal:
         terminal.wait_for("graph lesson")
-        terminal.send("g")
+        terminal.send("G")
         assert terminal.finish() == 2
         assert b"content/lessons/graphs.toml: bfs.en" in terminal.output
 

@@ -76,7 +76,7 @@ async def test_the_finished_interview_reports_the_same_figures(open_app, home):
     with closing(sqlite3.connect(home / "progress.sqlite")) as database, database:
         database.execute("DELETE FROM interviews WHERE NOT finished")
     async with open_app(LARGE) as ui:
-        await ui.press("i", "m")
+        await ui.press("i", "S")
     released, today = ((it / REPORT).read_text("utf-8") for it in (HERE / "home", home))
     assert figures(released) - figures(today) == set()
     assert "2030-03-04 19:06. 18:35 of 20 minutes" in today

@@ -115,7 +115,7 @@ async def test_a_run_can_be_cancelled(open_app, draft):
 
 async def test_own_cases_are_checked_kept_and_run(open_app):
     async with open_app() as ui:
-        await ui.press("c", "escape", "a")
+        await ui.press("c", "escape", "N")
         await ui.enter('beginWord = "a", endWord = "a", wordList = ["a"]')
         assert "two ends always differ" in ui.text
         await ui.enter('beginWord = "a", endWord = "b", wordList = ["b"]')
@@ -135,7 +135,7 @@ async def test_an_outside_change_wins_and_nothing_is_lost(open_app, draft):
         assert editor(ui).text == "# outside\n"
         assert "outside" in draft.read_text("utf-8")
         assert "xmine" in next(draft.parent.glob("archive/*")).read_text("utf-8")
-        await ui.press("escape", "N", "y")
+        await ui.press("escape", "X", "y")
         assert "Your code goes here" in editor(ui).text
         assert len(list(draft.parent.glob("archive/*"))) == 2
 
@@ -195,7 +195,7 @@ async def test_code_that_cannot_be_saved_is_still_kept(open_app, monkeypatch):
         await ui.press("c", "x")
         with monkeypatch.context() as patch:
             patch.setattr("wordladder_tui.store.drafts.write_atomically", refuse)
-            await ui.press("y", "escape", *"LLLLLL", "N", "y")
+            await ui.press("y", "escape", *"LLLLLL", "X", "y")
             assert "xy" in editor(ui).text
             assert "Not saving" in ui.rows[0]
         await ui.press("enter", "z")
@@ -241,7 +241,7 @@ async def test_typing_stops_at_the_limit(open_app, draft):
 
 async def test_the_forms_boxes_refuse_too_much_and_keep_their_text(open_app):
     async with open_app() as ui:
-        await ui.press("c", "escape", "a")
+        await ui.press("c", "escape", "N")
         await ui.paste("a" * 4001)
         assert "holds up to 4,000 characters" in ui.text
         assert ui.app.focused.value == "hit"

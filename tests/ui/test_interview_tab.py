@@ -24,11 +24,11 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
         await ui.enter("how big is the list?")
         assert "You how big is the list?\nInterviewer" in ui.text
         assert "5,000" in ui.text
-        await ui.press(DONE, "a", DONE)
+        await ui.press(DONE, "ctrl+a", DONE)
 
         await ui.press("ctrl+t")
         assert "Could I have a moment" in ui.text
-        await ui.press("escape", "f3", "h", "escape", DONE, "a", DONE)
+        await ui.press("escape", "f3", "h", "escape", DONE, "ctrl+a", DONE)
         assert ui.app.hints.used == 0
 
         await ui.press("ctrl+s")
@@ -45,23 +45,23 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
         assert "7:40 left" in ui.text
         await ui.press("ctrl+s")
         assert "Accepted" in ui.text
-        await ui.press(DONE, "a", DONE)
+        await ui.press(DONE, "ctrl+a", DONE)
 
         puzzle = ui.tab.mock.interviewer.puzzle
         distance = oracle.distances(puzzle.begin, puzzle.words)
         await ui.enter("wrong")
         for depth in (2, 3):
             await ui.enter(" ".join(word for word in distance if distance[word] == depth))
-        await ui.press(DONE, "a", DONE)
+        await ui.press(DONE, "ctrl+a", DONE)
 
         await ui.press("enter")
         for answer in ["what?", "0", "0", "I return one.", "３", "99"]:
             await ui.enter(answer)
         assert "your code returns 2, which is correct" in ui.text
-        await ui.press(DONE, "a", "a", DONE)
-        await ui.press("shift+f2", DONE, "a", DONE)
+        await ui.press(DONE, "ctrl+a", "ctrl+a", DONE)
+        await ui.press("shift+f2", DONE, "ctrl+a", DONE)
         assert "def ladderLength" in ui.text
-        await ui.press(*["shift+f2"] * 5, *[DONE, "a", DONE] * 2)
+        await ui.press(*["shift+f2"] * 5, *[DONE, "ctrl+a", DONE] * 2)
 
         for part in [
             *["Communication", "Problem solving", "Coding", "Testing", "Measured", "Self-rated"],
@@ -79,7 +79,7 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
         assert "3. Practice dry runs" in ui.text
         assert len(load_plan(ui.app.database, clock.now).due) == 4
 
-        await ui.press("enter", "down", "enter", *[DONE] * 7, "n", DONE, "y", *[DONE] * 11, "m")
+        await ui.press("enter", "down", "enter", *[DONE] * 7, "n", DONE, "y", *[DONE] * 11, "S")
         assert "Not submitted -" in ui.text
         report = next(home.glob("reports/word-ladder-*.md")).read_text("utf-8")
         assert "| Hints / 用了幾個提示 | 0 | - |" in report

@@ -1,9 +1,12 @@
-"""VS Code's terminal keeps four keys for itself, and an input method keeps the letters."""
+"""Every action is within reach, and its key is the same wherever it is offered."""
 
-import pytest
+from collections import defaultdict
+from importlib import import_module
+from inspect import getmembers, isclass
+from pkgutil import walk_packages
+from string import ascii_letters
 
-from wordladder_tui.ui import keys
-from wordladder_tui.ui.main_screen import TAB_KEYS, MainScreen
+from wordladder_tui import ui as interface
 
 
 async def test_what_vs_code_takes_is_within_reach_without_letters(open_app, home):
@@ -21,18 +24,32 @@ async def test_what_vs_code_takes_is_within_reach_without_letters(open_app, home
             assert shown in ui.text
 
 
-@pytest.mark.parametrize("tab_key", TAB_KEYS.values())
-async def test_no_tab_gives_another_meaning_to_a_key_that_works_anywhere(open_app, tab_key):
-    def meanings(bindings):
-        return {(key, it.description) for it in bindings for key in it.key.split(",")}
+# Each group is one verb, said of different things.
+SAME_IDEA = [
+    {"hint", "next_hint", "coding_hint"},
+    {"add_line", "add_case"},
+    {"edit_line", "correct_heard"},
+    {"reset_line", "remove_case"},
+    {"start_again", "abandon"},
+    {"examples", "other_input"},
+    {"jump", "difference"},
+    {"zoom", "zoom_lines"},
+    {"run_stage", "once_more"},
+    {"set_minutes", "day_minutes"},
+    {"first_only", "all_problems"},
+    {"quit", "close"},
+]
 
-    fixed = dict(meanings(MainScreen.BINDINGS)) | {"v": "hear"}
-    same_idea = {"coding_hint": "hint"}
-    async with open_app() as ui:
-        await ui.press(tab_key)
-        for key, meaning in meanings(
-            it for own in ui.tab.key_owners for it in keys.own_bindings(own)
-        ):
-            assert same_idea.get(meaning, meaning) == fixed.get(
-                key, same_idea.get(meaning, meaning)
-            )
+
+def test_a_letter_means_one_thing_everywhere():
+    meanings = defaultdict(set)
+    for module in walk_packages(interface.__path__, f"{interface.__name__}."):
+        for _, owner in getmembers(import_module(module.name), isclass):
+            if owner.__module__ == module.name:
+                for binding in vars(owner).get("BINDINGS", ()):
+                    for key in binding.key.split(","):
+                        meanings[key].add(binding.description)
+    assert meanings["h"] == SAME_IDEA[0]
+    for letter in ascii_letters:
+        names = meanings[letter] - {"yes", "no"}
+        assert len(names) <= 1 or any(names <= idea for idea in SAME_IDEA), (letter, names)

@@ -13,12 +13,12 @@ SEEDS = range(*map(int, os.environ.get("MONKEY_SEEDS", "0-4").split("-")))
 STEPS = int(os.environ.get("MONKEY_STEPS", "150"))
 KEYS = [
     *"psbcri" * 2,
-    *"hHtTlLDPgmzavjenNoyfwduxX1234WCAkV",
+    *"hHtTlLDPgmzavjenNoyfwduxX1234WCAkVBEGIJKMORSUY",
     *["enter", "escape", "space", "right", "ctrl+n"] * 5,
     *["left", "up", "down", "home", "end", "tab", "backspace", "pagedown", "shift+left"],
     *["shift+right", "shift+tab", "plus", "minus", "question_mark", "right_square_bracket"],
     *["ctrl+r", "ctrl+s", "ctrl+g", "ctrl+t", "ctrl+p", "ctrl+o", "ctrl+z", "f2", "f3", "字"],
-    *["ctrl+b", "ctrl+l", "pageup", "ctrl+d", "f4", "f6", "f8", "shift+f2"],
+    *["ctrl+a", "ctrl+b", "ctrl+l", "pageup", "ctrl+d", "f4", "f6", "f8", "shift+f2"],
 ]
 # Chance alone seldom gets this deep.
 ROUTES = [
@@ -26,10 +26,10 @@ ROUTES = [
     "b g",
     "b o",
     "b e end up up up enter",
-    "r g",
+    "r K",
     "r y",
     "r w enter",
-    "r x",
+    "r J",
     "W",
     "i enter enter",
 ]

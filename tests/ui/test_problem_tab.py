@@ -16,7 +16,7 @@ async def test_opens_on_the_problem_and_spoils_nothing(open_app):
         assert "1 to 5,000 words" in ui.text
         assert ui.text.count("BFS") == 1
         assert not re.search("queue|佇列", ui.text)
-        await ui.press("g")
+        await ui.press("G")
         assert "Topological sort" in ui.text
 
 
@@ -100,7 +100,7 @@ def test_chinese_wraps_anywhere_but_before_its_punctuation():
 
 async def test_a_tall_dialog_shows_its_keys_and_a_click_outside_closes_it(open_app):
     async with open_app() as ui:
-        await ui.press("g")
+        await ui.press("G")
         assert "esc close" in ui.rows[-1]
         await ui.pilot.click(offset=(0, 5))
         await ui.settle()

@@ -66,10 +66,10 @@ async def test_the_date_and_the_minutes_shape_the_plan(open_app):
         await ui.press("r", "d")
         await ui.enter("14")
         assert "in 14 days" in ui.text
-        await ui.press("m")
+        await ui.press("M")
         await ui.enter("0")
         assert "from 5 to 240" in ui.text
-        await ui.press("escape", "m")
+        await ui.press("escape", "M")
         await ui.enter("5")
     async with open_app() as ui:
         await ui.press("r")

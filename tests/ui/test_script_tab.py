@@ -1,6 +1,6 @@
 async def test_a_covered_language_is_revealed_line_by_line(open_app):
     async with open_app() as ui:
-        await ui.press("s", "right", "m")
+        await ui.press("s", "right", "B")
         assert "我先重述一次題目" in ui.text
         assert "Let me restate" not in ui.text
         await ui.press("space")
@@ -8,7 +8,7 @@ async def test_a_covered_language_is_revealed_line_by_line(open_app):
         assert "So we have" not in ui.text
         await ui.press("space")
         assert "So we have" in ui.text
-        await ui.press("m")
+        await ui.press("B")
         assert "我先重述一次題目" not in ui.text
 
 
@@ -56,11 +56,11 @@ async def test_core_lines_have_a_star_and_a_legend(open_app):
 
 async def test_a_line_can_be_reworded_added_and_reset(open_app):
     async with open_app() as ui:
-        await ui.press("s", "e")
+        await ui.press("s", "E")
         await ui.enter(" [b]Cheers.")
         assert "[b]Cheers." in ui.text
         assert "yours; the script has: Hi" in ui.text
-        await ui.press("a")
+        await ui.press("N")
         await ui.enter("I work on compilers.")
         await ui.press("enter")
         assert "Type a cue" in ui.text
@@ -78,7 +78,7 @@ async def test_only_the_keys_of_a_dialog_show_while_it_is_open(open_app):
         await ui.press("s")
         tab_keys = ui.rows[-2:]
         assert "next stage" in tab_keys[0]
-        await ui.press("e")
+        await ui.press("E")
         assert not ui.rows[-2].strip()
         assert "esc close" in ui.rows[-1]
         assert "enter save" in ui.rows[-1]

@@ -27,7 +27,7 @@ async def test_from_a_wrong_answer_to_the_first_difference(open_app, draft, size
         assert "never queued" not in ui.text
         await ui.press("right", "z", "right")
         assert "▶ words.discard(beginWord)" in ui.text
-        await ui.press("d")
+        await ui.press("j")
         assert "dot is one move from hot, but was never queued." in ui.text
         assert "!dot lot" in ui.text
         assert "[b]at hot" in ui.text

@@ -23,5 +23,5 @@ async def test_three_days_of_tasks_each_one_key_away(open_app, home, clock):
         assert ui.app.attempt.hints.used == 0
         await ui.press("escape", "W", "4")
         assert (ui.app.problem.id, ui.tab.id) == ("gene-mutation", "problem")
-        await ui.press("W", "w")
+        await ui.press("W", "O")
         assert "Solve Gene Mutation" not in ui.text

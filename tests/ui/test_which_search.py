@@ -5,7 +5,7 @@ from wordladder_tui.ui.rehearse.which_search_dialog import WhichSearchDialog
 
 async def test_type_four_parts_and_take_the_suggestion(open_app, clock):
     async with open_app() as ui:
-        await ui.press("r", "g")
+        await ui.press("r", "K")
         assert "famous chef" in ui.text
         assert "2:00" in ui.text
         await ui.enter("每個人")

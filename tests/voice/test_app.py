@@ -40,7 +40,7 @@ async def taken(ui):
 
 async def test_without_the_voice_its_keys_say_how_to_get_it(open_app):
     async with open_app() as ui:
-        for keys in [("s", "v"), ("b", "A"), ("r", "e"), ("r", "enter", "a")]:
+        for keys in [("s", "v"), ("b", "A"), ("r", "I"), ("r", "enter", "R")]:
             ui.app.clear_notifications()
             await ui.press(*keys)
             await taken(ui)
@@ -66,14 +66,14 @@ async def test_say_it_listens_and_never_rates_down_on_what_it_heard(server, spok
     async with open_app() as ui:
         await ui.press("r", "enter")
         drill = ui.tab.drill
-        await record(ui, server, spoken("The weather is very cold today."), "a")
+        await record(ui, server, spoken("The weather is very cold today."), "R")
         await taken(ui)
         assert ("Heard The weather" in ui.text, drill.suggested_rating) == (True, None)
         assert not server.microphone_is_open
-        await record(ui, server, spoken(drill.question.card.line.aloud), "a")
+        await record(ui, server, spoken(drill.question.card.line.aloud), "R")
         await taken(ui)
         assert drill.suggested_rating is Rating.Good
-        await ui.press("e")
+        await ui.press("E")
         assert ui.app.focused.text.startswith(drill.question.card.line.text.en[:5])
 
 
@@ -93,7 +93,7 @@ async def test_silence_an_unplugged_device_and_none_are_explained(server, open_a
             (ui.app.voice.close_microphone, "sent only silence"),
             (server.process.kill, "stopped answering"),
         ]:
-            await ui.press("a")
+            await ui.press("R")
             await until(ui, lambda: ui.app.voice.microphone is Microphone.LISTENING)
             interrupt()
             await taken(ui)
@@ -104,7 +104,7 @@ async def test_silence_an_unplugged_device_and_none_are_explained(server, open_a
 async def test_the_listening_drill_shows_the_question_only_afterwards(server, open_app):
     async with open_app(seed=1) as ui:
         with server.recording_speaker() as samples:
-            await ui.press("r", "e")
+            await ui.press("r", "I")
         drill = ui.app.screen._drill
         start = " ".join(drill.question.text.en.split()[:3])
         assert (start in ui.text, bool(words_in(samples))) == (False, True)

@@ -48,7 +48,7 @@ class TraceDialog(Dialog[Puzzle]):
         key("home", "seek(-1)", "first_step", show=False, priority=True),
         key("end", "seek(1)", "last_step", priority=True),
         key("z", "zoom", "zoom_lines"),
-        key("d", "difference", "difference"),
+        key("j", "difference", "difference"),
         key("e", "choose", "other_input"),
     ]
 

@@ -47,9 +47,9 @@ class Workbench(Vertical, Localized):
         key("ctrl+g", "watch", "watch_case"),
         key("ctrl+o", "edit_outside", "edit_outside"),
         key("enter", "edit", "edit"),
-        key("a", "add_case", "add_case"),
+        key("N", "add_case", "add_case"),
         key("x", "remove_case", "remove_case"),
-        key("N", "start_again", "start_again"),
+        key("X", "start_again", "start_again"),
     ]
 
     running: var[Worker[None] | None] = var(None, init=False, bindings=True)

@@ -28,9 +28,9 @@ class TodayDialog(Dialog[Task]):
     BINDINGS = [
         key("enter", "choose", "do_task", priority=True),
         key("d", "set_date", "set_date"),
-        key("m", "set_minutes", "day_minutes"),
-        key("w", "narrow(True)", "first_only"),
-        key("w", "narrow(False)", "all_problems"),
+        key("M", "set_minutes", "day_minutes"),
+        key("O", "narrow(True)", "first_only"),
+        key("O", "narrow(False)", "all_problems"),
     ]
 
     def __init__(self) -> None:

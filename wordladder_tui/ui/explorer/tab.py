@@ -62,7 +62,7 @@ class ExplorerTab(Pane, Speaks):
         key("shift+right", "select(1, 0)", "inspect_right", show=False),
         key("e", "examples", "examples"),
         key("n", "random", "random"),
-        key("N", "harder", "harder", show=False),
+        key("U", "harder", "harder", show=False),
         key("o", "own", "own"),
         key("A", "narrate", "narrate"),
         key("v,f6", "hear", "hear", show=False),

@@ -15,7 +15,7 @@ from wordladder_tui.ui.widgets.prose import Prose
 
 
 class Checklist(Room, Speaks):
-    BINDINGS = [key("space", "tick", "tick"), key("a", "tick_all", "tick_all")]
+    BINDINGS = [key("space", "tick", "tick"), key("ctrl+a", "tick_all", "tick_all")]
 
     def __init__(self, mock: Mock) -> None:
         super().__init__(mock)

@@ -59,7 +59,7 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
     SCOPED_CSS = False
     BINDINGS = [
         key("enter", "begin", "begin_interview"),
-        key("m", "save_report", "save_report"),
+        key("S", "save_report", "save_report"),
         key("ctrl+n", "go_on", "go_on"),
         key("ctrl+l", "papers", "papers"),
         key("ctrl+b", "talk", "talk"),

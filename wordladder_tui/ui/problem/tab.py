@@ -19,7 +19,7 @@ from wordladder_tui.ui.widgets.prose import Prose
 class ProblemTab(Pane, SpeaksHints, can_focus=False):
     DEFAULT_CSS = css_beside(__file__)
     BINDINGS = [
-        key("g", "lesson", "lesson"),
+        key("G", "lesson", "lesson"),
         key("W", "screen.today", "today"),
         key("P", "screen.pick_problem", "problems"),
     ]

@@ -38,9 +38,9 @@ class CardView(VerticalScroll, Speaks, Listens):
         key("space", "reveal", "reveal"),
         key("enter", "accept", "accept"),
         key("k", "keep", "keep_wording"),
-        key("a,f8", "record", "record", priority=True),
-        key("e", "correct", "correct_heard"),
-        key("A,f9", "my_take", "my_take", priority=True),
+        key("R,f8", "record", "record", priority=True),
+        key("E", "correct", "correct_heard"),
+        key("Y,f9", "my_take", "my_take", priority=True),
         *RATING_KEYS,
     ]
 

@@ -33,7 +33,7 @@ class StageRunDialog(Dialog[None], Speaks):
     StageRunDialog #box { max-height: 40; }
     StageRunDialog #box > VerticalScroll { height: 1fr; }
     """
-    BINDINGS = [key("space,enter", "next", "said_it"), key("r", "restart", "once_more")]
+    BINDINGS = [key("space,enter", "next", "said_it"), key("w", "restart", "once_more")]
 
     def __init__(self, run: StageRun) -> None:
         super().__init__(run.stage.title)

@@ -43,11 +43,11 @@ class ScriptTab(Pane, Speaks, can_focus=False):
     BINDINGS = [
         key("left", "turn(-1)", "previous_stage", priority=True),
         key("right", "turn(1)", "next_stage", priority=True),
-        key("m", "cover", "cover"),
+        key("B", "cover", "cover"),
         key("space", "uncover", "uncover"),
         key("enter", "watch", "watch"),
-        key("e", "edit_line", "edit_line"),
-        key("a", "add_line", "add_line"),
+        key("E", "edit_line", "edit_line"),
+        key("N", "add_line", "add_line"),
         key("x", "reset_line", "reset_line"),
         key("L", "app.next_code_language", "code_language"),
     ]
