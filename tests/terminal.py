@@ -20,8 +20,9 @@ if not WINDOWS:
 
 def _take_the_terminal():
     fcntl.ioctl(2, termios.TIOCSCTTY, 0)
-    # A test run that a script put in the background would pass on its deafness to ctrl+c.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # A test run in the background or under nohup would pass on its deafness to these.
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
 
 
 class Terminal:
