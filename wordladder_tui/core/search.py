@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from enum import IntEnum
+from itertools import chain
 from typing import Generic, NamedTuple, TypeVar
 
 Node = TypeVar("Node", bound=Hashable)
@@ -22,7 +23,7 @@ class Side(IntEnum):
 
 
 class LevelSet(NamedTuple, Generic[Node]):
-    """A level as the search finds it, in no order. A family adds order and parents."""
+    """A level as the search finds it, in no order unless asked. A family adds the parents."""
 
     side: Side
     found: Sequence[Node]
@@ -40,10 +41,12 @@ def search(
     goals: Sequence[Node] = (),
     *,
     two_ended: bool = False,
+    as_queued: bool = False,
 ) -> Iterator[LevelSet[Node]]:
     """Yield levels until one is empty. The reader stops at a meeting, or looks past it.
 
-    A one-ended search is a two-ended one whose far side never grows.
+    A one-ended search is a two-ended one whose far side never grows. `as_queued` puts each level
+    in the order that a queue would hold it, which takes longer.
     """
     begin, end = Side.BEGIN, Side.END
     frontiers = [starts, goals]
@@ -61,7 +64,8 @@ def search(
         reached = tuple(map(neighbours, frontier))
         found: set[Node] = set().union(*reached)
         found -= visited[side]
-        frontiers[side] = tuple(found)
+        ordered = filter(found.__contains__, dict.fromkeys(chain(*reached))) if as_queued else found
+        frontiers[side] = tuple(ordered)
         yield LevelSet(side, frontiers[side], tuple(found & visited[other]), frontier, reached)
         visited[side].update(found)
 

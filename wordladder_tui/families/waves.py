@@ -14,7 +14,7 @@ from wordladder_tui.core.search import Neighbours, Watcher, search, watched
 from wordladder_tui.families.replay import Frame, Replay, Zoom
 
 Levels = list[Sequence[int]]
-"""Of one search, each in no order but the first."""
+"""Of one search. `spread` leaves each in no order but the first."""
 
 
 def spread(

@@ -1,16 +1,16 @@
 """Things with prerequisites, and the order that the search puts them in."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 from random import Random
 from typing import ClassVar, NamedTuple, Self
 
-from wordladder_tui.core.search import Watcher
+from wordladder_tui.core.search import Watcher, search, watched
 from wordladder_tui.families.problems import Limits
 from wordladder_tui.families.puzzle import Answer, Arguments, Puzzle
-from wordladder_tui.families.waves import Levels, in_queue_order, spread
+from wordladder_tui.families.waves import Levels
 
 MOST_EDGES_SKETCHED = 14
 Edge = tuple[int, int]
@@ -40,7 +40,6 @@ class OrderPuzzle(Puzzle):
 
     id: ClassVar[str]
     count: int
-    edges: Sequence[Edge]
 
     @classmethod
     @abstractmethod
@@ -53,6 +52,9 @@ class OrderPuzzle(Puzzle):
     @classmethod
     @abstractmethod
     def read(cls, text: str) -> Self: ...
+
+    @abstractmethod
+    def each_edge(self) -> Iterable[Edge]: ...
 
     @abstractmethod
     def check_limits(self, limits: Limits) -> None: ...
@@ -79,9 +81,13 @@ class OrderPuzzle(Puzzle):
         return bool(self.clues) and self.clues[-1].is_impossible
 
     @cached_property
+    def edges(self) -> tuple[Edge, ...]:
+        return tuple(self.each_edge())
+
+    @cached_property
     def after(self) -> list[list[int]]:
         after: list[list[int]] = [[] for _ in range(self.count)]
-        for first, then in self.edges:
+        for first, then in self.each_edge():
             after[first].append(then)
         return after
 
@@ -95,7 +101,7 @@ class OrderPuzzle(Puzzle):
     def levels(self, watcher: Watcher | None = None) -> Levels:
         """Kahn's algorithm: a neighbour is reached once its last prerequisite is."""
         after, waiting = self.after, [0] * self.count
-        for _, then in self.edges:
+        for _, then in self.each_edge():
             waiting[then] += 1
 
         def freed_by(node: int) -> list[int]:
@@ -107,18 +113,15 @@ class OrderPuzzle(Puzzle):
             return freed
 
         starts = [node for node, count in enumerate(waiting) if not count]
-        return [] if self.is_impossible else spread(starts, freed_by, watcher=watcher)
+        if self.is_impossible:
+            return []
+        levels = search(starts, watched(freed_by, watcher), as_queued=True)
+        return [it.found for it in levels if it.found]
 
     @cached_property
     def order(self) -> list[int]:
         """As a queue takes them. It leaves out a cycle, and all that waits on one."""
-        order: list[int] = []
-        previous: Sequence[int] = ()
-        for level in self.levels():
-            if previous:
-                level = [*in_queue_order(previous, level, self.after.__getitem__, waits=True)]
-            order += (previous := level)
-        return order
+        return [*chain(*self.levels())]
 
     @property
     def reason(self) -> str | None:

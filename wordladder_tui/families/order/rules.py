@@ -1,6 +1,6 @@
 """What tells one order problem from another: where its edges come from, and how it is written."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from operator import itemgetter
@@ -22,23 +22,29 @@ from wordladder_tui.families.problems import Limits
 from wordladder_tui.families.puzzle import Arguments
 from wordladder_tui.families.smaller import halvings, without_runs
 
-_TURNED = itemgetter(1, 0)
+_FIRST, _SECOND = itemgetter(0), itemgetter(1)
 
 
 @dataclass(frozen=True)
 class Courses(OrderPuzzle):
     id = "course-schedule-ii"
     count: int
-    edges: tuple[Edge, ...]
-    """The other way round from the problem's pairs."""
+    firsts: tuple[int, ...]
+    thens: tuple[int, ...]
+    """The two ends of each edge. Making a pair for each would take as long as the search."""
 
     @classmethod
     def from_case(cls, case: Arguments) -> Self:
-        return cls(case["numCourses"], tuple(map(_TURNED, case["prerequisites"])))
+        pairs = case["prerequisites"]
+        return cls(case["numCourses"], tuple(map(_SECOND, pairs)), tuple(map(_FIRST, pairs)))
 
     @classmethod
     def from_edges(cls, count: int, edges: Sequence[Edge], random: Random) -> Self:
-        return cls(count, tuple(edges))
+        return cls.of(count, edges)
+
+    @classmethod
+    def of(cls, count: int, edges: Sequence[Edge]) -> Self:
+        return cls(count, tuple(map(_FIRST, edges)), tuple(map(_SECOND, edges)))
 
     @classmethod
     def read(cls, text: str) -> Self:
@@ -57,7 +63,10 @@ class Courses(OrderPuzzle):
                     raise InputError("no_such_course", place=place, course=course, last=count - 1)
             pairs.append((first, then))
             refuse_past_limit(len(pairs))
-        return cls(count, tuple(pairs))
+        return cls.of(count, pairs)
+
+    def each_edge(self) -> Iterable[Edge]:
+        return zip(self.firsts, self.thens, strict=True)
 
     def name(self, node: int) -> str:
         return str(node)
@@ -74,7 +83,7 @@ class Courses(OrderPuzzle):
 
     @property
     def size(self) -> int:
-        return self.count + len(self.edges)
+        return self.count + len(self.firsts)
 
     def as_case(self) -> Arguments:
         return {
@@ -96,11 +105,9 @@ class Courses(OrderPuzzle):
     def simplifications(self) -> Iterator["Courses"]:
         for kept in filter(None, without_runs(tuple(range(self.count)))):
             numbers = {old: new for new, old in enumerate(kept)}
-            pairs = (
-                (numbers[a], numbers[b]) for a, b in self.edges if a in numbers and b in numbers
-            )
-            yield Courses(len(kept), tuple(pairs))
-        yield from (Courses(self.count, fewer) for fewer in without_runs(self.edges))
+            pairs = [(numbers[a], numbers[b]) for a, b in self.edges if {a, b} <= numbers.keys()]
+            yield Courses.of(len(kept), pairs)
+        yield from (Courses.of(self.count, fewer) for fewer in without_runs(self.edges))
 
 
 @dataclass(frozen=True)
@@ -146,8 +153,7 @@ class AlienWords(OrderPuzzle):
     def clues(self) -> Sequence[Clue]:
         return clues_in(self.words)
 
-    @cached_property
-    def edges(self) -> Sequence[Edge]:  # type: ignore[override]
+    def each_edge(self) -> Iterable[Edge]:
         pairs = dict.fromkeys(it.letters for it in self.clues if it.letters)
         return [(self.letters.index(first), self.letters.index(then)) for first, then in pairs]
 
