@@ -43,6 +43,7 @@ class Discussion(Interviewer):
         # Saying back what the interviewer gave away is not the learner's own point.
         own = {line: it for line, it in heard.covered.items() if line not in stage.helped}
         stage.recognised = own | stage.recognised
+        stage.settled += [it for it in heard.implied if it not in stage.settled]
         stage.claims |= {
             claim: it for claim, it in heard.wrong.items() if claim not in stage.claims
         }
@@ -55,9 +56,9 @@ class Discussion(Interviewer):
         elif Request.CHECK_IN in said.requests:
             if missing:
                 wanted = (it.line.id for it in self.rubric.expectations if it.probes)
-                has_begun = any(it in self.stage.recognised for it in wanted)
+                has_begun = heard.implied or any(it in self.stage.recognised for it in wanted)
                 self.remark("not_yet" if has_begun else "nothing_to_go_on")
-        elif heard.covered:
+        elif heard.covered or heard.implied:
             self.remark("okay")
         elif Request.DONT_KNOW in said.requests:
             self.remark("no_problem")

@@ -21,6 +21,8 @@ SHORT_REPLY = 10
 class Listening:
     covered: dict[str, str]
     """By line id, the sentence that made the point."""
+    implied: list[str]
+    """The ids of points that were not made, but that no interviewer would still ask for."""
     wrong: dict[str, str]
     """By misconception id, the sentence that claimed it."""
     retracted: bool
@@ -46,11 +48,15 @@ def listen(
         if span := next(_claimed(speech, claim, is_subject), None):
             wrong[name] = speech.quote(span)
     spoiled = {line for name in wrong for line in claims[name].spoils}
+    sound = [line for line in lines if line.name not in spoiled]
     covered = {
         line.id: sentence
-        for line in lines
-        if line.name not in spoiled and (sentence := _made(speech, line, written, line.id == asked))
+        for line in sound
+        if (sentence := _made(speech, line, written, line.id == asked))
     }
+    implied = [
+        it.id for it in sound if it.id not in covered and speech.find(written.point(it.name).implies)
+    ]
     retracted = bool(
         challenged
         and asked not in wrong
@@ -59,8 +65,8 @@ def listen(
             or any(it.id in covered for it in lines if it.name in challenged.spoils)
         )
     )
-    on_topic = bool(covered or wrong or retracted or speech.find("$on_topic"))
-    return Listening(covered, wrong, retracted, on_topic)
+    on_topic = bool(covered or implied or wrong or retracted or speech.find("$on_topic"))
+    return Listening(covered, implied, wrong, retracted, on_topic)
 
 
 def _claimed(speech: Speech, claim: WrongEntry, is_subject: bool) -> Iterator[Span]:
@@ -86,7 +92,7 @@ def _made(speech: Speech, line: Line, written: RubricFile, is_asked: bool) -> st
     found = [speech.find(it) for it in (entry.says, entry.and_says) if it]
     if found and all(found):
         return speech.quote(*(spans[0] for spans in found))
-    if is_asked and (spans := speech.find(entry.reply)):
+    if is_asked and (spans := speech.find(f"{entry.reply} | {entry.implies}")):
         return speech.quote(spans[0])
     sentences = speech.sentences
     for passage in (*sentences, *map(" ".join, pairwise(sentences)), speech.text):

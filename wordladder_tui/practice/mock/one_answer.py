@@ -40,6 +40,7 @@ def hear_one_answer(problem: Problem, script: dict[str, Stage], stage: str, text
         due = [it.deeper for it in covered] if covered else opening_follow_ups(problem)[:1]
         missed = [it for it in missed if it.line.id in due]
     wrong = [(rubric.misconceptions[name], words) for name, words in heard.wrong.items()]
-    questions = [it.challenges[0] for it, _ in wrong] + [it.probes[0] for it in missed if it.probes]
+    questions = [it.challenges[0] for it, _ in wrong]
+    questions += [it.probes[0] for it in missed if it.probes and it.line.id not in heard.implied]
     next_question = next(iter(questions), None)
     return Hearing([it.line for it in covered], [it.line for it in missed], wrong, next_question)

@@ -18,6 +18,7 @@ _FACTS = PUZZLE_FACTS | {"case"}
 class PointEntry(Struct, frozen=True, forbid_unknown_fields=True):
     says: str = ""
     and_says: str = ""
+    implies: str = ""
     reply: str = ""
     rank: int = 0
     probes: tuple[Phrase, ...] = ()
@@ -26,7 +27,7 @@ class PointEntry(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def gists(self) -> tuple[str, ...]:
-        return self.says, self.and_says, self.reply
+        return self.says, self.and_says, self.implies, self.reply
 
 
 class WrongEntry(Struct, frozen=True, forbid_unknown_fields=True):

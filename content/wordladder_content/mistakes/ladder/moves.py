@@ -91,7 +91,7 @@ def start_not_checked(probe: LadderProbe) -> Probes:
 
 def ignores_list(probe: LadderProbe) -> Probes:
     moves = sum(min(int(digit), 10 - int(digit)) for digit in probe.end)
-    for gives_up in (False, probe.gives_up):
+    for gives_up in (False, probe.begin in probe.words, probe.gives_up):
         yield replace(probe, search=lambda _: moves, gives_up=gives_up)
 
 
