@@ -137,6 +137,8 @@ def test_every_drilled_line_makes_its_own_points(problem, language):
             for written in line.claim.must:
                 assert all(form.mentions for form in point(written).forms), (line.id, written)
                 assert point(written).find(hear(line.text.en).mentions), (line.id, written)
+            for confusion, _ in line.claim.wrong:
+                assert all(form.mentions for form in point(confusion).forms), (line.id, confusion)
             for wording in line.claim.wordings:
                 assert check(line.claim, wording).outcome == "right", wording
                 for confusion, _ in line.claim.wrong:

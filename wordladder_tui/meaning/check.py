@@ -153,7 +153,9 @@ class _Check:
         # A number out of context may count anything, so it is left to the points.
         for said in (it for it in self._foreign if not _is_number(it)):
             for meant in self._model.mentions:
-                opposed = vocabulary().opposed(said.senses, meant.senses)
+                # "Only" may mean "exactly", but it may not, so it is no sure rival of "at most".
+                senses = (frozenset([it]) for it in said.senses)
+                opposed = all(vocabulary().opposed(it, meant.senses) for it in senses)
                 if opposed and said.denied == meant.denied and not self.said.has(meant):
                     yield Difference(self.said.quote([said]), self._model.quote([meant]))
         yield from self._flipped()

@@ -103,6 +103,9 @@ def _made(speech: Speech, line: Line, written: RubricFile, is_asked: bool) -> st
 
 def _says_line(passage: str, line: Line, *, strictly: bool) -> bool:
     """By the line's own claim, which holds the learner's wordings too."""
+    if strictly and len(line.claim.must) == 1:
+        # One point tells a drilled line from a wrong one, but not from all else that may be said.
+        return any(hear(passage).is_same_as(hear(it, exact=True)) for it in line.claim.wordings)
     outcome = check(line.claim, passage).outcome
     if strictly or outcome is not Outcome.UNSURE or not line.claim.must:
         return outcome is Outcome.RIGHT
