@@ -183,6 +183,17 @@ def test_another_right_method_earns_agreement(begin, problem, answer):
     assert (mock.stage.closed, mock.stage.claims) == (True, {}), said
 
 
+def test_a_point_that_is_only_implied_is_neither_ticked_nor_asked_for(begin):
+    mock = go_to(begin(problem=COURSES), "approach")
+    plan = line_named(script(COURSES), "approach.plan").id
+    reply(mock, "Let me think about it. Does that sound good?")
+    assert mock.stage.pending == plan
+    mock = go_to(begin(problem=COURSES), "approach")
+    reply(mock, "I'll use Kahn's algorithm. Does that sound good?")
+    assert plan not in mock.stage.recognised
+    assert mock.stage.pending not in (None, plan)
+
+
 @pytest.mark.parametrize(("problem", "stage", "claim", "answer"), WRONG)
 def test_a_wrong_claim_is_challenged_and_can_be_taken_back(begin, problem, stage, claim, answer):
     mock = go_to(begin(problem=problem), stage)

@@ -54,9 +54,8 @@ def listen(
         for line in sound
         if (sentence := _made(speech, line, written, line.id == asked))
     }
-    implied = [
-        it.id for it in sound if it.id not in covered and speech.find(written.point(it.name).implies)
-    ]
+    unmade = [line for line in sound if line.id not in covered]
+    implied = [line.id for line in unmade if speech.find(written.point(line.name).implies)]
     retracted = bool(
         challenged
         and asked not in wrong
