@@ -23,3 +23,8 @@ from wordladder_tui.practice.mock.answers import guess_in
 )
 def test_a_guess_is_read_as_the_functions_type(problem, said, guess):
     assert guess_in(load_problem(problem), said) == guess
+
+
+def test_no_word_of_the_vocabulary_hides_a_number():
+    problem, numbers = load_problem("rotting-oranges"), list(range(-1, 101))
+    assert [guess_in(problem, f"It returns {it}.") for it in numbers] == numbers
