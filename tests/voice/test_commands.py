@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import wave
 from random import Random
 
@@ -23,6 +24,10 @@ def test_with_no_models_a_command_says_how_to_get_them(command):
     done = command("voice", "say", "--line", "restate.listed", "--lang", "en")
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert "voice setup" in done.stderr or "make voice" in done.stderr
+
+
+def test_a_text_sounds_the_same_in_every_test(spoken):
+    assert spoken("Good morning.") == spoken("Good morning.")
 
 
 def test_a_line_that_is_said_is_heard_as_right(spoken, command, check, tmp_path):
@@ -64,12 +69,15 @@ def test_the_commute_leaves_time_to_repeat_each_line(spoken, command, tmp_path):
 def test_a_long_answer_is_heard_whole_with_its_pauses(spoken, tmp_path):
     from wordladder_tui.voice.recording import hear_file
 
-    middle = spoken("Then I take the next word from the front, and look at its neighbors. " * 8)
+    # Each is different, because Whisper may write a repeated sentence only once.
+    days = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
+    line = "On {} I take the next word from the front, and look at its neighbors. "
+    middle = spoken("".join(map(line.format, days)))
     sounds = [*spoken("Good morning."), Sound.silence(4), *middle, *spoken("Thank you very much.")]
     (tmp_path / "long.wav").write_bytes(as_wav([Sound.silence(2), *sounds]))
     heard = hear_file(tmp_path / "long.wav")
-    text = heard.text.lower()
-    assert ("morning" in text, text.count("front"), "very much" in text) == (True, 8, True)
+    assert re.findall(r"morning|\w+day|very much", heard.text) == ["morning", *days, "very much"]
+    assert heard.seconds > 30, "It must be longer than Whisper can take at once."
     assert (heard.long_pauses, round(heard.silence_before)) == (1, 2)
     assert heard.seconds == pytest.approx(sum(it.seconds for it in sounds), abs=1.5)
 
