@@ -12,6 +12,7 @@ from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.practice.mock.interviewer import phrases
 from wordladder_tui.practice.mock.mock import Activity
 from wordladder_tui.practice.mock.record import MockMode
+from wordladder_tui.practice.mock.rubric import Rubric
 from wordladder_tui.store.drafts import Draft
 
 COUNTS_MOVES = ("level = 1", "level = 0")
@@ -133,6 +134,14 @@ def test_a_true_prediction_about_wrong_code_is_right(begin):
     mock.take(mock.examination()())
     assert "Your code returns 4; it should return 5." in reply(mock, "4")
     assert mock.record.edge_cases[0].right
+
+
+def test_a_prediction_is_no_claim_about_the_problem(begin):
+    mock, said = go_to(begin(), "edge-cases"), "If there is no path, it returns -1."
+    assert Rubric(mock.problem, mock.script, "edge-cases").listen(said).wrong
+    reply(mock, "I would test a list with duplicate words.")
+    reply(mock, said)
+    assert (mock.record.edge_cases[0].right, mock.stage.claims) == (False, {})
 
 
 def test_proposed_cases_come_first(begin):

@@ -38,15 +38,17 @@ class Discussion(Interviewer):
         self.go_on()
 
     def listen(self, text: str) -> Listening:
+        heard, claims = self.listen_for_points(text), self.stage.claims
+        claims |= {claim: it for claim, it in heard.wrong.items() if claim not in claims}
+        return heard
+
+    def listen_for_points(self, text: str) -> Listening:
         stage = self.stage
         heard = self.rubric.listen(text, stage.pending)
         # Saying back what the interviewer gave away is not the learner's own point.
         own = {line: it for line, it in heard.covered.items() if line not in stage.helped}
         stage.recognised = own | stage.recognised
         stage.settled += [it for it in heard.implied if it not in stage.settled]
-        stage.claims |= {
-            claim: it for claim, it in heard.wrong.items() if claim not in stage.claims
-        }
         return heard
 
     def acknowledge(self, said: Utterance, heard: Listening) -> None:

@@ -208,7 +208,8 @@ class EdgeCases(_Predicting, Discussion):
         elif not (case := next_edge_case(self.record)):
             self.remark("okay")
         elif self.weigh_guess(case, said):
-            self.listen(said.text)
+            # What their code does is no claim about what it should do.
+            self.listen_for_points(said.text)
             if case.result and not case.result.passed:
                 self.note(say("interview.press_to_fix"))
             self._ask_next()
