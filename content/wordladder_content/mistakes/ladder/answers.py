@@ -43,6 +43,14 @@ def no_return(probe: LadderProbe) -> Probes:
     return (_for_no_path(probe, early, True, None, "undefined") for early in BOTH)
 
 
+def infinity_for_impossible(probe: LadderProbe) -> Probes:
+    def is_endless(answer: object) -> bool:
+        return answer in ("Infinity", "inf") or (isinstance(answer, int | float) and answer > 9999)
+
+    for checks_first in BOTH:
+        yield probe if probe.gives_up and checks_first else replace(probe, no_path=is_endless)
+
+
 def returns_the_counter(probe: LadderProbe) -> Probes:
     def is_a_count(answer: object) -> bool:
         return isinstance(answer, int) and probe.first_level <= answer <= len(probe.allowed) + 2
@@ -55,6 +63,14 @@ def misses_solved(probe: LadderProbe) -> Probes:
     is_solved = probe.begin == probe.end
     yield replace(probe, gives_up=True) if is_solved else probe
     yield replace(probe, search=lambda _: 2) if is_solved else probe
+
+
+def one_empty_ladder(probe: EveryLadderProbe) -> EveryProbes:
+    def nested(got: Ladders, right: Ladders) -> bool:
+        return probe.agree(got, right) if right else got == [[]]
+
+    for checks_first in BOTH:
+        yield probe if probe.gives_up and checks_first else replace(probe, agree=nested)
 
 
 def reversed_ladders(probe: EveryLadderProbe) -> EveryProbes:

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from wordladder_content.mistakes import BOTH
 from wordladder_content.mistakes.ladder.probe import LadderProbe, Neighbours, Probes, apart, changed
@@ -37,6 +38,11 @@ def needs_begin_listed(probe: LadderProbe) -> Probes:
 def never_moves_away(probe: LadderProbe) -> Probes:
     yield probe.only(lambda word, near: apart(near, probe.end) <= apart(word, probe.end))
     yield probe.only(lambda word, near: apart(near, probe.end) < apart(word, probe.end))
+
+
+def counts_differences(probe: LadderProbe) -> Probes:
+    for gives_up in (False, probe.gives_up):
+        yield replace(probe, search=lambda it: apart(it.begin, it.end), gives_up=gives_up)
 
 
 def no_restore(probe: LadderProbe) -> Probes:
@@ -110,3 +116,12 @@ def no_wrap(probe: LadderProbe) -> Probes:
 
 def one_direction(probe: LadderProbe) -> Probes:
     return (_turning(probe, turns) for turns in [(1, -9), (-1, 9)])
+
+
+def modulo_nine(probe: LadderProbe) -> Probes:
+    def neighbours(word: str, down: int) -> list[str]:
+        places = product(enumerate(word), (1, down))
+        turned = (f"{word[:at]}{(int(it) + by) % 9}{word[at + 1 :]}" for (at, it), by in places)
+        return [it for it in turned if it in probe.allowed]
+
+    return (probe.moving(partial(neighbours, down=it)) for it in (-1, 9))

@@ -9,7 +9,7 @@ from math import inf
 from typing import Any
 
 from wordladder_content.mistakes import BOTH
-from wordladder_content.mistakes.ladder.probe import LadderProbe, Neighbours, Probes, apart
+from wordladder_content.mistakes.ladder.probe import LadderProbe, Neighbours, Probes, apart, changed
 
 
 def _in_each_order(
@@ -99,6 +99,40 @@ def counter_per_node(probe: LadderProbe) -> Probes:
         return None
 
     return _in_each_order(probe, search, BOTH, ["taken", "found", "stored", "own"])
+
+
+def first_neighbour_only(probe: LadderProbe) -> Probes:
+    def search(probe: LadderProbe, near_to: Neighbours, seen: set[str], each: bool) -> int | None:
+        queue = deque([(probe.begin, 0)])
+        while queue:
+            word, moves = queue.popleft()
+            if word == probe.end:
+                return moves
+            firsts: dict[int, str] = {}
+            for near in near_to(word):
+                if near not in seen:
+                    firsts.setdefault(changed(word, near) if each else 0, near)
+            seen.update(firsts.values())
+            queue += ((near, moves + 1) for near in firsts.values())
+        return None
+
+    return _in_each_order(probe, search, BOTH)
+
+
+def stops_at_dead_end(probe: LadderProbe) -> Probes:
+    def search(probe: LadderProbe, turns: tuple[int, int]) -> int | None:
+        queue, seen = deque([(probe.begin, 0)]), {probe.begin}
+        while queue and queue[0][0] not in probe.words:
+            word, moves = queue.popleft()
+            if word == probe.end:
+                return moves
+            for (at, digit), turn in product(enumerate(word), turns):
+                if (near := f"{word[:at]}{(int(digit) + turn) % 10}{word[at + 1 :]}") not in seen:
+                    seen.add(near)
+                    queue.append((near, moves + 1))
+        return None
+
+    return (replace(probe, search=partial(search, turns=it)) for it in [(1, -1), (-1, 1)])
 
 
 def remove_while_iterating(probe: LadderProbe) -> Probes:
