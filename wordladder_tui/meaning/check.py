@@ -22,7 +22,7 @@ NEAR_COPY = 0.65
 """With this share of a wording's concepts in order, each difference is likely to be meant."""
 SMALL_EDIT = 0.8
 """With this share, even a word that we know nothing about is likely to change the claim."""
-MOST_UNKNOWN_WORDS = 2
+MOST_FOREIGN_WORDS = 2
 LONGEST_QUOTE = 60
 
 
@@ -224,12 +224,14 @@ class _Check:
 
     def _doubts(self) -> Iterator[str]:
         known = vocabulary()
+        wording, alignment = self._nearest
+        unsaid = [it for it in wording.mentions if not self.said.has(it)]
         for said in self._foreign:
             rivals_the_line = any(known.opposed(said.senses, it.senses) for it in self._expected)
+            stands_in = any(known.alike(said.senses, it.senses) for it in unsaid)
             words = self.said.quote([said])
-            if rivals_the_line or known.is_loud(said.senses) or is_chinese(words):
+            if rivals_the_line or stands_in or known.is_loud(said.senses) or is_chinese(words):
                 yield words
-        wording, alignment = self._nearest
         kept = sum(block.size for block in alignment.get_matching_blocks())
         if alignment.ratio() >= SMALL_EDIT or kept + 1 == len(wording.mentions) == len(
             self.said.mentions
@@ -238,9 +240,9 @@ class _Check:
                 if said in self._foreign and not self.said.has(meant):
                     yield self.said.quote([said])
         yield from self._swapped()
-        unknown = [it for it in self._foreign if not known.knows(it.senses)]
-        if len(unknown) > MOST_UNKNOWN_WORDS or len(self._foreign) > len(self._model.mentions):
-            yield from (self.said.quote([it]) for it in unknown or self._foreign)
+        added = [it for it in self._foreign if not known.is_quiet(it.senses)]
+        if len(added) > min(MOST_FOREIGN_WORDS, len(self._model.mentions)):
+            yield from (self.said.quote([it]) for it in added)
         denied = [it for it in self._expected if it.denied]
         for negation in dict.fromkeys(it.negation for it in self.said.mentions if it.denied):
             covered = [it for it in self.said.mentions if it.negation == negation]

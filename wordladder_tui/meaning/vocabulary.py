@@ -34,6 +34,7 @@ class _File(Struct, frozen=True, forbid_unknown_fields=True):
     before_pronoun_one: str
     left_unsaid: str
     loud: str
+    quiet: str
     opposites: tuple[str, ...]
     kinds: tuple[str, ...]
     concepts: dict[str, str]
@@ -55,7 +56,7 @@ class Vocabulary:
             self._named(file.new_clause),
             self._named(file.left_unsaid),
         )
-        self._loud = self._named(file.loud)
+        self._loud, self._quiet = self._named(file.loud), self._named(file.quiet)
         self._opposites = self._pairs(file.opposites)
         self._kinds = self._pairs(file.kinds) | self._opposites
 
@@ -101,6 +102,10 @@ class Vocabulary:
     def is_loud(self, senses: Senses) -> bool:
         """Whether adding it to a sentence is likely to change the claim."""
         return all(_group_name(it) in self._loud for it in senses)
+
+    def is_quiet(self, senses: Senses) -> bool:
+        """Whether adding it to a sentence is likely to change nothing."""
+        return senses <= self._quiet
 
     def opposed(self, one: Senses, other: Senses) -> bool:
         """Whether saying one where the other belongs is always a mistake."""

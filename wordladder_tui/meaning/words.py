@@ -28,6 +28,7 @@ _SYMBOLS = {
 _TOKEN = re.compile(
     r"""
       \d+(?:,\d{3})*
+    | (?i:zero[ -]zero(?:[ -](?:zero|one|two|three|four|five|six|seven|eight|nine)){2}\b)  # 0019
     | (?<![\w)])A\*(?!\s?[A-Z]\b)
     | (?:[A-Z]?[a-z]+ | [A-Z]+(?![a-z])) (?:['’`][A-Za-z]+)?   # beginWord is two words
     | (?:\^|\*\*)2(?!\d) | [+=!]= | \+\+ | [²^·*×+/=%,.;:?!—、。\n]
@@ -82,6 +83,8 @@ def is_chinese(text: str) -> bool:
 def _spelled_out(token: str) -> Iterator[str]:
     if token[0].isdecimal():
         yield token.replace(",", "")
+    elif len(digits := re.split("[ -]", token)) == 4:
+        yield "".join(str(_NUMBERS[it]) for it in digits)
     elif negated := _NEGATED.fullmatch(token):
         yield from ({"ca": "can", "wo": "will"}.get(negated[1], negated[1]), "not")
     elif "'" in token:
