@@ -5,6 +5,7 @@ import pytest
 from tests.practice.mocks import PYTHON, go_to, reply, report, write
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.strings import say
 from wordladder_tui.families.ladder.rules import RULES
 from wordladder_tui.judge.judging import Judge
 from wordladder_tui.judge.report import Report
@@ -189,6 +190,19 @@ def test_an_early_finisher_changes_the_code(begin, clock, minutes, coding, offer
         for code in (source, source + "x = 1"):
             mock.note_report(Report(Verdict.ACCEPTED), code, submitted=True)
         assert mock.record.rework.verdicts == [Verdict.ACCEPTED]
+
+
+@pytest.mark.parametrize("corrected", [False, True])
+def test_only_ticks_that_the_learner_chose_are_self_rated(begin, mocks, corrected):
+    mock = begin()
+    mock.say("We change one letter in each step.")
+    mock.go_on(PYTHON)
+    if corrected:
+        mock.tick_all()
+    mock.go_on(PYTHON)
+    go_to(mock, None)
+    row = say("interview.covered_in", stage=mock.script["restate"].title).en
+    assert (row in report(mocks)) is corrected
 
 
 def test_the_report_keeps_text_as_text_and_ends_with_three_things(begin, mocks):

@@ -32,7 +32,7 @@ def figures(record: Record, heading: Heading, titles: dict[str, Phrase]) -> Iter
             heard = say("interview.heard_in", stage=title)
             yield Figure("recognised", heard, _in(name, _points_heard))
         ticked = say("interview.covered_in", stage=title)
-        yield Figure("self_rated", ticked, _in(name, lambda it: _share([*it.ticks.values()])))
+        yield Figure("self_rated", ticked, _in(name, _points_ticked))
 
 
 def _in(name: str, read: Callable[[StageRecord], object]) -> Callable[[Record], object]:
@@ -62,8 +62,17 @@ def _levels_right(record: Record) -> str | None:
 
 
 def _points_heard(stage: StageRecord) -> str | None:
-    typed = any(it.speaker is Speaker.LEARNER for it in stage.turns)
-    return _share([it in stage.recognised for it in stage.ticks]) if typed else None
+    return _share([it in stage.recognised for it in stage.ticks]) if _was_typed(stage) else None
+
+
+def _points_ticked(stage: StageRecord) -> str | None:
+    """Ticks that the app made, and the learner left alone, are not the learner's rating."""
+    as_heard = all(ticked == (it in stage.recognised) for it, ticked in stage.ticks.items())
+    return None if as_heard and _was_typed(stage) else _share([*stage.ticks.values()])
+
+
+def _was_typed(stage: StageRecord) -> bool:
+    return any(it.speaker is Speaker.LEARNER for it in stage.turns)
 
 
 def _longest_silence(record: Record) -> str | None:
