@@ -7,6 +7,7 @@ from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.families.problems import Problem
 from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.script import Line, Stage, script_of
+from wordladder_tui.practice.mock.edge_answers import with_edge_answers
 from wordladder_tui.practice.mock.listening import Listening, listen
 from wordladder_tui.practice.mock.rubric_files import WrongEntry, rubric_file
 
@@ -35,7 +36,8 @@ class Misconception:
 
 class Rubric:
     def __init__(self, problem: Problem, script: dict[str, Stage], stage: str) -> None:
-        self._problem, self._written = problem, rubric_file(problem.id)
+        self._problem = problem
+        self._written = with_edge_answers(rubric_file(problem.id), problem)
         stages = (it for it in (stage, *_ALSO_HOLDS.get(stage, ())) if it in script)
         self._lines = [line for it in stages for line in script[it].lines]
         self._claims = {

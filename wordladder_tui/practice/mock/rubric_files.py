@@ -50,6 +50,8 @@ class WrongEntry(Struct, frozen=True, forbid_unknown_fields=True):
 
 class CaseEntry(Phrase, frozen=True):
     input: Example
+    called: str = ""
+    spoils: tuple[str, ...] = ()
 
 
 class RubricFile(Struct, frozen=True, forbid_unknown_fields=True):
@@ -57,6 +59,7 @@ class RubricFile(Struct, frozen=True, forbid_unknown_fields=True):
     terms: dict[str, str]
     points: dict[str, dict[str, PointEntry]]
     wrong: dict[str, WrongEntry]
+    edge_answer: WrongEntry
     cases: dict[str, CaseEntry] = {}
 
     def point(self, line_name: str) -> PointEntry:
@@ -74,6 +77,7 @@ def rubric_file(problem_id: str) -> RubricFile:
     gists: dict[str, tuple[str, ...]]
     gists = {f"terms.{name}": (it,) for name, it in written.terms.items()}
     gists |= {f"wrong.{name}": it.gists for name, it in written.wrong.items()}
+    gists |= {f"cases.{name}": (it.called,) for name, it in written.cases.items()}
     for stage, points in written.points.items():
         gists |= {f"points.{stage}.{name}": it.gists for name, it in points.items()}
     for key, texts in gists.items():
