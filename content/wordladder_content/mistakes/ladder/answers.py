@@ -69,8 +69,8 @@ def one_empty_ladder(probe: EveryLadderProbe) -> EveryProbes:
     def nested(got: Ladders, right: Ladders) -> bool:
         return probe.agree(got, right) if right else got == [[]]
 
-    for checks_first in BOTH:
-        yield probe if probe.gives_up and checks_first else replace(probe, agree=nested)
+    for early, late in filter(any, product(BOTH, BOTH)):
+        yield replace(probe, agree=nested) if (early if probe.gives_up else late) else probe
 
 
 def reversed_ladders(probe: EveryLadderProbe) -> EveryProbes:
@@ -97,6 +97,21 @@ def erases_mid_layer(probe: EveryLadderProbe) -> EveryProbes:
         return distinct and one_each and all(it in right for it in got)
 
     return _agreeing(probe, keeps_one_way_into_each_word)
+
+
+def stops_mid_layer(probe: EveryLadderProbe) -> EveryProbes:
+    def through_one_last_word(got: Ladders, right: Ladders) -> bool:
+        return sorted(got) == sorted(it for it in right if it[-2:] == got[0][-2:])
+
+    return _agreeing(probe, through_one_last_word)
+
+
+def path_not_popped(probe: EveryLadderProbe) -> EveryProbes:
+    def has_leftovers(got: Ladders, right: Ladders) -> bool:
+        later_are_longer = all(len(it) > len(got[0]) for it in got[1:])
+        return len(got) == len(right) and (not got or got[0] in right) and later_are_longer
+
+    return _agreeing(probe, has_leftovers)
 
 
 def repeated_ladders(probe: EveryLadderProbe) -> EveryProbes:

@@ -1,9 +1,8 @@
 """The search is right, on a graph that is not."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
-from functools import partial
-from itertools import product
+from functools import cache, partial
 
 from wordladder_content.mistakes import BOTH
 from wordladder_content.mistakes.ladder.probe import LadderProbe, Neighbours, Probes, apart, changed
@@ -118,10 +117,27 @@ def one_direction(probe: LadderProbe) -> Probes:
     return (_turning(probe, turns) for turns in [(1, -9), (-1, 9)])
 
 
-def modulo_nine(probe: LadderProbe) -> Probes:
-    def neighbours(word: str, down: int) -> list[str]:
-        places = product(enumerate(word), (1, down))
-        turned = (f"{word[:at]}{(int(it) + by) % 9}{word[at + 1 :]}" for (at, it), by in places)
-        return [it for it in turned if it in probe.allowed]
+@cache
+def _turned(word: str, becomes: tuple[tuple[int, int], ...]) -> list[str]:
+    places = ((at, to) for at, digit in enumerate(word) for to in becomes[int(digit)])
+    return [f"{word[:at]}{to}{word[at + 1 :]}" for at, to in places]
 
-    return (probe.moving(partial(neighbours, down=it)) for it in (-1, 9))
+
+def _with_turns(probe: LadderProbe, turns: Callable[[int], tuple[int, int]]) -> LadderProbe:
+    becomes = tuple(map(turns, range(10)))
+    return probe.moving(lambda word: [it for it in _turned(word, becomes) if it in probe.allowed])
+
+
+def modulo_nine(probe: LadderProbe) -> Probes:
+    yield _with_turns(probe, lambda digit: ((digit + 1) % 9, (digit - 1) % 9))
+
+
+def digit_as_text(probe: LadderProbe) -> Probes:
+    """In JavaScript, "3" + 1 is "31", but "3" - 1 is 2."""
+    yield _with_turns(probe, lambda digit: (1, (digit - 1) % 10))
+    yield _with_turns(probe, lambda _: (1, 9))
+
+
+def one_way_edges(probe: LadderProbe) -> Probes:
+    places = {word: at for at, word in enumerate(probe.words)} | {probe.begin: -1}
+    yield probe.only(lambda word, near: places.get(word, -1) < places.get(near, -1))

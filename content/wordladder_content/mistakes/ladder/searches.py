@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from heapq import heappop, heappush
 from itertools import product
 from math import inf
 from typing import Any
@@ -27,6 +28,9 @@ def _in_each_order(
 
 def string_identity(probe: LadderProbe) -> Probes:
     yield replace(probe, gives_up=True)
+
+
+immutable_string = string_identity
 
 
 def sides_never_meet(probe: LadderProbe) -> Probes:
@@ -117,6 +121,40 @@ def first_neighbour_only(probe: LadderProbe) -> Probes:
         return None
 
     return _in_each_order(probe, search, BOTH)
+
+
+def overwrites_distance(probe: LadderProbe) -> Probes:
+    def search(probe: LadderProbe, near_to: Neighbours, _: set[str]) -> int | None:
+        queue, moves, taken = deque([probe.begin]), {probe.begin: 0}, set[str]()
+        while queue:
+            if (word := queue.popleft()) == probe.end:
+                return moves[word]
+            taken.add(word)
+            waiting = [it for it in near_to(word) if it not in taken]
+            queue += (it for it in waiting if it not in moves)
+            moves |= dict.fromkeys(waiting, moves[word] + 1)
+        return None
+
+    return _in_each_order(probe, search)
+
+
+def best_first(probe: LadderProbe) -> Probes:
+    def search(probe: LadderProbe, marks_late: bool, fewest_first: bool) -> int | None:
+        heap, seen = [(0, 0, probe.begin, 0)], set() if marks_late else {probe.begin}
+        while heap:
+            *_, word, moves = heappop(heap)
+            if word == probe.end:
+                return moves
+            if marks_late and word in seen:
+                continue
+            fresh = [it for it in probe.orders[0](word) if it not in seen]
+            seen.update([word] if marks_late else fresh)
+            for near in fresh:
+                heappush(heap, (apart(near, probe.end), moves * fewest_first, near, moves + 1))
+        return None
+
+    for late, fewest in product(BOTH, BOTH):
+        yield replace(probe, search=partial(search, marks_late=late, fewest_first=fewest))
 
 
 def stops_at_dead_end(probe: LadderProbe) -> Probes:
