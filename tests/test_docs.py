@@ -1,5 +1,12 @@
+import pkgutil
 import re
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
+
+from msgspec import Struct
+
+import wordladder_tui
 
 ROOT = Path(__file__).parent.parent
 
@@ -20,3 +27,26 @@ def test_every_link_leads_to_a_file():
     ]
     assert links
     assert [link for link in links if not link.exists()] == []
+
+
+def test_extending_names_every_key_of_the_content():
+    for module in pkgutil.walk_packages(wordladder_tui.__path__, "wordladder_tui."):
+        # Some modules need an extra, or another system.
+        if "content.load" in Path(find_spec(module.name).origin).read_text("utf-8"):
+            import_module(module.name)
+    page = (ROOT / "docs/extending.md").read_text("utf-8")
+    named = {word for code in re.findall(r"`([^`\n]+)`", page) for word in re.findall(r"\w+", code)}
+    keys = {key for table in tables_under(Struct) for key in table.__struct_fields__}
+    assert {"must", "called", "mishearings"} <= keys
+    assert keys - named == set()
+
+
+def tables_under(base):
+    """Content refuses unknown keys, which tells it from what is stored."""
+    for it in base.__subclasses__():
+        if (
+            it.__module__.startswith("wordladder_tui")
+            and it.__struct_config__.forbid_unknown_fields
+        ):
+            yield it
+        yield from tables_under(it)
