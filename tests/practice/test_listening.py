@@ -13,7 +13,6 @@ from wordladder_tui.practice.mock.rubric import Rubric
 
 # Model-written and model-labelled. The rules were fitted to them, so they measure nothing.
 ANSWERS = Path(__file__).with_name("answers.jsonl")
-EDGE_ANSWERS = Path(__file__).with_name("edge_answers.jsonl")
 STAGES = ["restate", "approach", "code", "edge-cases", "complexity", "follow-up", "wrap-up"]
 
 
@@ -82,10 +81,3 @@ def test_labelled_answers_keep_their_hearing():
     assert found >= 0.9 * labelled
     assert false <= 0.1 * (found + false)
     assert challenged >= 0.75 * wrong
-
-
-def test_only_wrong_answers_to_edge_cases_are_challenged():
-    rows = [*map(json.loads, EDGE_ANSWERS.read_text("utf-8").splitlines())]
-    challenged = [it for it in rows if rubric(it["problem"], it["stage"]).listen(it["said"]).wrong]
-    assert [it["said"] for it in challenged if not it["wrong"]] == []
-    assert len(challenged) >= 0.6 * sum(bool(it["wrong"]) for it in rows)

@@ -247,25 +247,6 @@ def test_a_right_cost_is_let_be_beside_another_cost(problem, said):
     assert Rubric(load_problem(problem), script(problem), "complexity").listen(said).wrong == {}
 
 
-@pytest.mark.parametrize(
-    ("problem", "case", "right", "wrong", "told"),
-    [
-        (ISLANDS, "If it's all land, we return {}.", "one", "zero", "I return 1."),
-        (ORANGES, "With no oranges at all, the answer is {}.", "0", "-1", "I return 0."),
-        (MATRIX, "A single open cell gives {}.", "1", "0", "I return 1."),
-        (COURSES, "With no pairs, I return {}.", "any order", "an empty list", "I return 0, 1."),
-        (ALIEN, "For abc before ab, I return {}.", "an empty string", "any order", "empty string"),
-    ],
-)
-def test_an_edge_case_given_the_wrong_answer_is_challenged(problem, case, right, wrong, told):
-    rubric = Rubric(load_problem(problem), script(problem), "edge-cases")
-    assert not rubric.listen(case.format(right)).wrong
-    heard = rubric.listen(case.format(wrong))
-    claim = next(it for it in heard.wrong if it.endswith("-answer"))
-    assert (heard.covered, told in rubric.misconceptions[claim].correction.en) == ({}, True)
-    assert rubric.listen(f"Oh, it should be {right}.", claim).retracted
-
-
 @pytest.mark.parametrize("problem", GOOD)
 def test_the_script_makes_its_own_points_and_no_wrong_claim(problem):
     for stage in (

@@ -28,7 +28,7 @@ _SYMBOLS = {
 _TOKEN = re.compile(
     r"""
       \d+(?:,\d{3})*
-    | (?i:zero[ -]zero(?:[ -](?:zero|one|two|three|four|five|six|seven|eight|nine)){2}\b)  # 0019
+    | (?ai:zero[ -]zero(?:[ -](?:zero|one|two|three|four|five|six|seven|eight|nine)){2}\b)  # 0019
     | (?<![\w)])A\*(?!\s?[A-Z]\b)
     | (?:[A-Z]?[a-z]+ | [A-Z]+(?![a-z])) (?:['’`][A-Za-z]+)?   # beginWord is two words
     | (?:\^|\*\*)2(?!\d) | [+=!]= | \+\+ | [²^·*×+/=%,.;:?!—、。\n]

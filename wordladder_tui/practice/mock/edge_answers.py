@@ -1,38 +1,70 @@
 """Wrong claims that the solver knows: an edge case is named, and given the wrong answer."""
 
+from dataclasses import replace
+
 from msgspec import structs
 
 from wordladder_tui.families.problems import Problem
-from wordladder_tui.families.puzzle import Answer
-from wordladder_tui.practice.mock.rubric_files import RubricFile
+from wordladder_tui.families.puzzle import Puzzle
+from wordladder_tui.lesson.script import EDGE_CASES
+from wordladder_tui.practice.mock.answers import guess_in
+from wordladder_tui.practice.mock.listening import Listening
+from wordladder_tui.practice.mock.rubric_files import RubricFile, WrongEntry
 
 _SMALL_NUMBERS = range(-1, 10)
 
 
-def with_edge_answers(written: RubricFile, problem: Problem) -> RubricFile:
-    """Adds a wrong claim for each case that says what it is `called`."""
-    terms, wrong = dict(written.terms), dict(written.wrong)
-    for name, case in written.cases.items():
-        if not case.called:
-            continue
-        answer = problem.family.solve(problem.puzzle(case.input)).answer
-        right, other = _ways_to_give(answer, written.edge_answer.says)
-        terms |= {f"{name}.called": case.called, f"{name}.other": other}
-        wrong[f"{name}-answer"] = structs.replace(
-            written.edge_answer,
+class EdgeAnswers:
+    def __init__(self, problem: Problem, written: RubricFile) -> None:
+        self._problem, self._written = problem, written
+        self._cases = {f"{name}.answer": name for name, it in written.cases.items() if it.called}
+        """By the id of its claim."""
+
+    def added_to_rubric(self) -> RubricFile:
+        terms, wrong = dict(self._written.terms), dict(self._written.wrong)
+        for claim, name in self._cases.items():
+            right, other = self._ways_to_give(name)
+            terms |= {f"{name}.called": self._written.cases[name].called, f"{name}.other": other}
+            wrong[claim] = self._claim(name, right)
+        return structs.replace(self._written, terms=terms, wrong=wrong)
+
+    def weigh(self, heard: Listening, text: str, asked: str | None) -> Listening:
+        """One mistake is one claim, and an answer to the challenge is judged as an answer."""
+        listed = {said for claim, said in heard.wrong.items() if claim not in self._cases}
+        wrong = {
+            claim: said
+            for claim, said in heard.wrong.items()
+            if claim not in self._cases or claim == asked or said not in listed
+        }
+        guess = guess_in(self._problem, text) if asked in self._cases else None
+        if asked is None or guess is None:
+            return replace(heard, wrong=wrong)
+        family, puzzle = self._problem.family, self._puzzle(self._cases[asked])
+        is_right = family.judging.accepts(puzzle, family.solve(puzzle).answer, guess)
+        return replace(heard, wrong=wrong, retracted=is_right, on_topic=True)
+
+    def _claim(self, name: str, right: str) -> WrongEntry:
+        shared = self._written.edge_answer
+        others = (f"${it}.called" for it in self._cases.values() if it != name)
+        return WrongEntry(
             says=f"${name}.called .. ${name}.other",
-            # A sentence may name several cases, so one with the right answer in it is let be.
-            unless=f"{written.edge_answer.unless} | {right}",
-            retracts=f"{answer}" if isinstance(answer, int) else right,
+            question=shared.question,
+            example=shared.example,
+            correction=shared.correction,
             case=name,
-            spoils=case.spoils,
+            # Beside another case or the right answer, there is no telling which goes with which.
+            unless=" | ".join([shared.unless, right, *others]),
+            spoils=self._written.cases[name].spoils,
+            stages=(EDGE_CASES,),
         )
-    return structs.replace(written, terms=terms, wrong=wrong)
 
+    def _ways_to_give(self, name: str) -> tuple[str, str]:
+        """Gists for its answer, and for any other."""
+        answer = self._problem.family.solve(self._puzzle(name)).answer
+        giving = self._written.edge_answer.giving
+        if isinstance(answer, int):
+            return giving([answer]), giving(it for it in _SMALL_NUMBERS if it != answer)
+        return ("$gives_some", "$gives_none") if answer else ("$gives_none", "$gives_some")
 
-def _ways_to_give(answer: Answer, giving_a_number: str) -> tuple[str, str]:
-    """Gists for this answer, and for any other."""
-    if isinstance(answer, int):
-        others = "/".join(str(it) for it in _SMALL_NUMBERS if it != answer)
-        return giving_a_number.replace("N", str(answer)), giving_a_number.replace("N", others)
-    return ("$gives_some", "$gives_none") if answer else ("$gives_none", "$gives_some")
+    def _puzzle(self, name: str) -> Puzzle:
+        return self._problem.puzzle(self._written.cases[name].input)

@@ -7,7 +7,7 @@ from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.families.problems import Problem
 from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.script import Line, Stage, script_of
-from wordladder_tui.practice.mock.edge_answers import with_edge_answers
+from wordladder_tui.practice.mock.edge_answers import EdgeAnswers
 from wordladder_tui.practice.mock.listening import Listening, listen
 from wordladder_tui.practice.mock.rubric_files import WrongEntry, rubric_file
 
@@ -37,7 +37,8 @@ class Misconception:
 class Rubric:
     def __init__(self, problem: Problem, script: dict[str, Stage], stage: str) -> None:
         self._problem = problem
-        self._written = with_edge_answers(rubric_file(problem.id), problem)
+        self._edge_answers = EdgeAnswers(problem, rubric_file(problem.id))
+        self._written = self._edge_answers.added_to_rubric()
         stages = (it for it in (stage, *_ALSO_HOLDS.get(stage, ())) if it in script)
         self._lines = [line for it in stages for line in script[it].lines]
         self._claims = {
@@ -60,7 +61,8 @@ class Rubric:
 
     def listen(self, text: str, asked: str | None = None) -> Listening:
         """`asked` is the line or misconception that the interviewer has just asked about."""
-        return listen(text, asked, self._lines, self._claims, self._written)
+        heard = listen(text, asked, self._lines, self._claims, self._written)
+        return self._edge_answers.weigh(heard, text, asked)
 
     def _expectation(self, line: Line) -> Expectation:
         entry, facts = self._written.point(line.name), self._facts("")

@@ -1,5 +1,6 @@
 """What to listen for, as it is written: the shared file, and what each problem makes of it."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -54,12 +55,23 @@ class CaseEntry(Phrase, frozen=True):
     spoils: tuple[str, ...] = ()
 
 
+class EdgeAnswerEntry(Struct, frozen=True, forbid_unknown_fields=True):
+    gives: str
+    unless: str
+    question: Phrase
+    example: Phrase
+    correction: Phrase
+
+    def giving(self, numbers: Iterable[int]) -> str:
+        return self.gives.replace("#", "/".join(map(str, numbers)))
+
+
 class RubricFile(Struct, frozen=True, forbid_unknown_fields=True):
     follow_ups: tuple[str, ...]
     terms: dict[str, str]
     points: dict[str, dict[str, PointEntry]]
     wrong: dict[str, WrongEntry]
-    edge_answer: WrongEntry
+    edge_answer: EdgeAnswerEntry
     cases: dict[str, CaseEntry] = {}
 
     def point(self, line_name: str) -> PointEntry:
@@ -78,6 +90,7 @@ def rubric_file(problem_id: str) -> RubricFile:
     gists = {f"terms.{name}": (it,) for name, it in written.terms.items()}
     gists |= {f"wrong.{name}": it.gists for name, it in written.wrong.items()}
     gists |= {f"cases.{name}": (it.called,) for name, it in written.cases.items()}
+    gists["edge_answer"] = written.edge_answer.giving([0]), written.edge_answer.unless
     for stage, points in written.points.items():
         gists |= {f"points.{stage}.{name}": it.gists for name, it in points.items()}
     for key, texts in gists.items():
