@@ -31,6 +31,11 @@ def test_the_wrong_answer_to_a_named_case_is_challenged(problem, case, right, wr
     assert not listen(f"Okay, I still think that we return {wrong}.", claim).retracted
 
 
+def test_a_bare_wrong_answer_is_understood():
+    heard = rubric(COURSES, "edge-cases").listen("An empty list", "free.answer")
+    assert (heard.wrong, heard.retracted) == ({"free.answer": "An empty list"}, False)
+
+
 def test_one_mistake_is_one_claim():
     heard = rubric(ORANGES, "edge-cases").listen("If there are no fresh oranges, return -1.")
     assert [*heard.wrong] == ["nothing-fresh"]

@@ -40,8 +40,9 @@ class EdgeAnswers:
         if asked is None or guess is None:
             return replace(heard, wrong=wrong)
         family, puzzle = self._problem.family, self._puzzle(self._cases[asked])
-        is_right = family.judging.accepts(puzzle, family.solve(puzzle).answer, guess)
-        return replace(heard, wrong=wrong, retracted=is_right, on_topic=True)
+        if family.judging.accepts(puzzle, family.solve(puzzle).answer, guess):
+            return replace(heard, wrong=wrong, retracted=True, on_topic=True)
+        return replace(heard, wrong=wrong | {asked: text}, retracted=False, on_topic=True)
 
     def _claim(self, name: str, right: str) -> WrongEntry:
         shared = self._written.edge_answer
