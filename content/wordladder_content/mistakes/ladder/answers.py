@@ -43,20 +43,24 @@ def no_return(probe: LadderProbe) -> Probes:
     return (_for_no_path(probe, early, True, None, "undefined") for early in BOTH)
 
 
+def _after_the_search(probe: LadderProbe, no_path: Callable[[object], bool]) -> Probes:
+    """A check before the search, if there is one, still returns the right thing."""
+    for checks_first in BOTH:
+        yield probe if probe.gives_up and checks_first else replace(probe, no_path=no_path)
+
+
 def infinity_for_impossible(probe: LadderProbe) -> Probes:
     def is_endless(answer: object) -> bool:
         return answer in ("Infinity", "inf") or (isinstance(answer, int | float) and answer > 9999)
 
-    for checks_first in BOTH:
-        yield probe if probe.gives_up and checks_first else replace(probe, no_path=is_endless)
+    return _after_the_search(probe, is_endless)
 
 
 def returns_the_counter(probe: LadderProbe) -> Probes:
     def is_a_count(answer: object) -> bool:
         return isinstance(answer, int) and probe.first_level <= answer <= len(probe.allowed) + 2
 
-    for checks_first in BOTH:
-        yield probe if probe.gives_up and checks_first else replace(probe, no_path=is_a_count)
+    return _after_the_search(probe, is_a_count)
 
 
 def misses_solved(probe: LadderProbe) -> Probes:

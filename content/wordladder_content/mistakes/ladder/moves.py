@@ -2,10 +2,17 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 from wordladder_content.mistakes import BOTH
-from wordladder_content.mistakes.ladder.probe import LadderProbe, Neighbours, Probes, apart, changed
+from wordladder_content.mistakes.ladder.probe import (
+    LadderProbe,
+    Neighbours,
+    Probes,
+    apart,
+    changed,
+    turned,
+)
 from wordladder_content.mistakes.ladder.searches import two_ended
 
 
@@ -117,15 +124,9 @@ def one_direction(probe: LadderProbe) -> Probes:
     return (_turning(probe, turns) for turns in [(1, -9), (-1, 9)])
 
 
-@cache
-def _turned(word: str, becomes: tuple[tuple[int, int], ...]) -> list[str]:
-    places = ((at, to) for at, digit in enumerate(word) for to in becomes[int(digit)])
-    return [f"{word[:at]}{to}{word[at + 1 :]}" for at, to in places]
-
-
 def _with_turns(probe: LadderProbe, turns: Callable[[int], tuple[int, int]]) -> LadderProbe:
     becomes = tuple(map(turns, range(10)))
-    return probe.moving(lambda word: [it for it in _turned(word, becomes) if it in probe.allowed])
+    return probe.moving(lambda word: [it for it in turned(word, becomes) if it in probe.allowed])
 
 
 def modulo_nine(probe: LadderProbe) -> Probes:

@@ -87,5 +87,12 @@ def apart(word: str, other: str) -> int:
     return sum(1 for a, b in zip(word, other, strict=True) if a != b)
 
 
+@cache
+def turned(word: str, becomes: tuple[tuple[int, int], ...]) -> list[str]:
+    """A lock's combinations one move on, given what each digit becomes."""
+    places = ((at, to) for at, digit in enumerate(word) for to in becomes[int(digit)])
+    return [f"{word[:at]}{to}{word[at + 1 :]}" for at, to in places]
+
+
 def _is_words(ladder: object) -> bool:
     return isinstance(ladder, list) and all(isinstance(it, str) for it in ladder)

@@ -10,7 +10,14 @@ from math import inf
 from typing import Any
 
 from wordladder_content.mistakes import BOTH
-from wordladder_content.mistakes.ladder.probe import LadderProbe, Neighbours, Probes, apart, changed
+from wordladder_content.mistakes.ladder.probe import (
+    LadderProbe,
+    Neighbours,
+    Probes,
+    apart,
+    changed,
+    turned,
+)
 
 
 def _in_each_order(
@@ -158,19 +165,20 @@ def best_first(probe: LadderProbe) -> Probes:
 
 
 def stops_at_dead_end(probe: LadderProbe) -> Probes:
-    def search(probe: LadderProbe, turns: tuple[int, int]) -> int | None:
+    def search(probe: LadderProbe, first: int) -> int | None:
+        becomes = tuple(((it + first) % 10, (it - first) % 10) for it in range(10))
         queue, seen = deque([(probe.begin, 0)]), {probe.begin}
         while queue and queue[0][0] not in probe.words:
             word, moves = queue.popleft()
             if word == probe.end:
                 return moves
-            for (at, digit), turn in product(enumerate(word), turns):
-                if (near := f"{word[:at]}{(int(digit) + turn) % 10}{word[at + 1 :]}") not in seen:
+            for near in turned(word, becomes):
+                if near not in seen:
                     seen.add(near)
                     queue.append((near, moves + 1))
         return None
 
-    return (replace(probe, search=partial(search, turns=it)) for it in [(1, -1), (-1, 1)])
+    return (replace(probe, search=partial(search, first=it)) for it in (1, -1))
 
 
 def remove_while_iterating(probe: LadderProbe) -> Probes:
