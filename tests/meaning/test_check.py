@@ -120,6 +120,11 @@ def test_growth_comparisons_and_everyday_synonyms(name, text, outcome):
     assert ruling(name, text).outcome == outcome
 
 
+def test_a_paths_length_is_not_the_number_of_paths():
+    said = "The tricky part is that we need the paths themselves. The path length is not enough."
+    assert ruling("changes.all", said, "word-ladder-ii").outcome != "wrong"
+
+
 def test_a_slip_of_the_fingers_is_no_slip_of_meaning():
     assert ruling("restate.listed", "each new word must be in the dictonary").outcome == "right"
 
