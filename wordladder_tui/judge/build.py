@@ -1,6 +1,5 @@
 """From a learner's source to something that runs."""
 
-import os
 import re
 import tempfile
 from collections.abc import Iterator
@@ -12,7 +11,7 @@ from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.system import system
 from wordladder_tui.families.problems import Problem, all_problems
-from wordladder_tui.judge.compiling import CompileError, complaint_of
+from wordladder_tui.judge.compiling import Compiled, CompileError, run_tool
 from wordladder_tui.judge.preparing import prepare
 from wordladder_tui.judge.progress import Progress
 from wordladder_tui.judge.source import as_plain_code, spellings, without_comments
@@ -23,6 +22,9 @@ class Program(NamedTuple):
     toolchain: Toolchain
     folder: Path
     command: list[str]
+    checks: tuple[str, ...]
+    warnings: str
+    """What the compiler printed."""
 
 
 @contextmanager
@@ -33,31 +35,33 @@ def built(
     source = as_plain_code(source)
     for pattern, replacement in recipe.rewrites:
         source = re.sub(pattern, replacement, source)
-    values = _values(toolchain, problem, source) | {"PREPARED": str(prepare(toolchain, progress))}
+    values = _values(toolchain, problem, source)
+    prepared = prepare(toolchain, progress)
+    values["PREPARED"] = system.plain_path(prepared.folder)
     with tempfile.TemporaryDirectory(prefix="wordladder-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
         for file, text in toolchain.harness.items():
             (folder / file).write_text(filled(text, values), encoding="utf-8")
 
-        def compile_with(imports: str) -> str | None:
+        def compile_with(imports: str) -> Compiled:
             prefix = filled(recipe.prefix, {"IMPORTS": imports})
             text = prefix + source + filled(recipe.suffix, values)
             (folder / recipe.source).write_bytes(text.encode(errors="replace"))
-            command = [filled(part, values) for part in tool.build]
-            return complaint_of(toolchain, command, folder, progress, say("judge.building"))
+            command = toolchain.command(tool.build, values, prepared.checks)
+            return run_tool(toolchain, command, folder, progress, say("judge.building"))
 
-        complaint = compile_with("")
-        if complaint and (imports := _missing_imports(toolchain, complaint)):
-            complaint = compile_with(imports)
-        if complaint:
-            raise CompileError(complaint)
-        yield Program(toolchain, folder, [filled(part, values) for part in tool.run])
+        compiled = compile_with("")
+        if not compiled.succeeded and (imports := _missing_imports(toolchain, compiled.output)):
+            compiled = compile_with(imports)
+        if not compiled.succeeded:
+            raise CompileError(compiled.output)
+        command = toolchain.command(tool.run, values)
+        yield Program(toolchain, folder, command, prepared.checks, compiled.output)
 
 
 def _values(toolchain: Toolchain, problem: Problem, source: str) -> dict[str, str]:
     """What the harness and the commands need to know to call this solution."""
     values = {"FUNCTION": problem.function, "NAMES": spellings(problem)}
-    values |= {"PROGRAM": toolchain.program, "EXE": system.PROGRAM_SUFFIX, "PATHSEP": os.pathsep}
     values["ARGUMENTS"] = ", ".join(
         filled(
             toolchain.recipe.argument, {"TYPE": toolchain.language.types[it].name, "INDEX": str(n)}

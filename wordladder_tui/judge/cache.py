@@ -18,10 +18,18 @@ def fingerprint(*parts: object) -> str:
 
 def cached(name: str, kind: type[T], make: Callable[[], T]) -> T:
     """`name` must change whenever anything that the value depends on does."""
-    path = cache_folder() / f"{name}.json"
-    with suppress(OSError, msgspec.DecodeError):
-        return msgspec.json.decode(path.read_bytes(), type=kind)
-    value = make()
-    with suppress(OSError):
-        write_atomically(path, msgspec.json.encode(value))
+    if (value := kept(name, kind)) is None:
+        keep(name, value := make())
     return value
+
+
+def kept(name: str, kind: type[T]) -> T | None:
+    try:
+        return msgspec.json.decode((cache_folder() / f"{name}.json").read_bytes(), type=kind)
+    except (OSError, msgspec.DecodeError):
+        return None
+
+
+def keep(name: str, value: object) -> None:
+    with suppress(OSError):
+        write_atomically(cache_folder() / f"{name}.json", msgspec.json.encode(value))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
@@ -20,17 +21,26 @@ class CompileError(Exception):
         self.output, self.reason = output, reason
 
 
-def complaint_of(
+class Compiled(NamedTuple):
+    succeeded: bool
+    output: str
+
+
+def run_tool(
     toolchain: Toolchain, command: Sequence[str], folder: Path, progress: Progress, step: Phrase
-) -> str | None:
-    """What a failed command printed. None if it succeeded, or if there is no command."""
+) -> Compiled:
+    """Run a command under the limits of a build. An empty command succeeds."""
     if not command:
-        return None
+        return Compiled(True, "")
     transcript, deadline = Transcript(), system.awake_seconds() + BUILD_SECONDS
-    with GuardedProcess(command, folder, toolchain.recipe.env) as process:
+    # MinGW's linker cannot open its own temporary files under a user name in Chinese.
+    env = toolchain.recipe.env | dict.fromkeys(("TMP", "TEMP"), system.plain_path(folder))
+    with GuardedProcess(command, folder, env) as process:
         while (data := process.read()) is not None:
             transcript.add(data)
             progress(step)
             if system.awake_seconds() > deadline or process.usage().memory > BUILD_MEMORY:
                 raise CompileError(transcript.text(), say("judge.build_stopped"))
-    return None if process.exit_code == 0 else transcript.text() or f"exit {process.exit_code}"
+    if process.exit_code == 0:
+        return Compiled(True, transcript.text())
+    return Compiled(False, transcript.text() or f"exit {process.exit_code}")

@@ -40,7 +40,7 @@ class _Mistake(Phrase, frozen=True):
 
 
 def probes_of(problem: Problem) -> list[Case]:
-    return [case for case in suite_of(problem) if case.work <= TINY and not case.slow]
+    return [it for it in suite_of(problem) if it.work <= TINY and not (it.slow or it.is_swept)]
 
 
 def extra_probes_of(problem: Problem) -> list[Case]:

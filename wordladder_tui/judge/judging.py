@@ -21,15 +21,18 @@ from wordladder_tui.judge.diagnosis import (
     extra_probes_of,
     probes_of,
 )
-from wordladder_tui.judge.growth import growth_note
+from wordladder_tui.judge.growth import growth_of
 from wordladder_tui.judge.plain_words import in_plain_words
 from wordladder_tui.judge.preparing import discard_prepared, has_changed
 from wordladder_tui.judge.progress import Progress, quietly
 from wordladder_tui.judge.report import Report, Trial, early_end
 from wordladder_tui.judge.runner import Run, Verdict, run
 from wordladder_tui.judge.shrinking import shrink, size_of, wrong_cases
+from wordladder_tui.judge.source import without_comments
 from wordladder_tui.judge.suite import suite_name, suite_of
+from wordladder_tui.judge.time_limits import TimeLimits
 from wordladder_tui.judge.toolchains import BrokenToolchainError, JudgeError, find_toolchain
+from wordladder_tui.judge.undefined_behaviour import with_checks_explained
 from wordladder_tui.lesson.listings import CodeLanguage, reference
 
 REFERENCE_SECONDS = 120.0
@@ -44,6 +47,13 @@ class Judge:
     def __init__(self, problem: Problem, language: CodeLanguage, progress: Progress = quietly):
         self.problem, self.progress = problem, progress
         self.toolchain = find_toolchain(language)
+
+    def check_toolchain(self) -> Report:
+        """Build the reference, and run the examples. Raises JudgeError unless they pass."""
+        report = self.run_examples(reference(self.problem, self.toolchain.language).code)
+        if not report.accepted:
+            raise BrokenToolchainError(self.toolchain, report.output or report.verdict)
+        return report
 
     def run_examples(self, source: str, own: Sequence[Puzzle] = ()) -> Report:
         puzzles = [*self.problem.puzzles, *own]
@@ -69,16 +79,22 @@ class Judge:
         def examine(program: Program) -> Report:
             self.progress(say("judge.making_cases"))
             cases, timings = suite_of(self.problem), self._reference_seconds()
-            limits = [seconds * self.toolchain.recipe.slack for seconds in timings]
-            result = run(program, cases, self.progress, limits, stop_when_wrong=True)
-            report = self._report(result)
+            code = without_comments(source, self.toolchain.language).split()
+            name = fingerprint(code, suite_name(self.problem), self.toolchain.identity)
+            limits = TimeLimits(name, timings, self.toolchain.recipe.slack)
+            result = run(program, cases, self.progress, limits.seconds, stop_when_wrong=True)
+            report, longest = self._report(result), max(limits.seconds)
+            if report.verdict in (Verdict.ACCEPTED, Verdict.TIME_LIMIT):
+                if growth := growth_of(program, result, self.progress, longest):
+                    verdict = Verdict.TIME_LIMIT if growth.is_too_slow else report.verdict
+                    report = replace(report, verdict=verdict, note=growth.note)
+                limits.remember(in_time=report.accepted)
             if report.accepted:
-                note = growth_note(program, result, self.progress, max(limits))
                 # Go's clock on Windows is coarse enough to miss every small case.
                 ratio = sum(result.seconds) / sum(timings) if any(timings) else None
-                return replace(report, note=note, time_ratio=ratio or None)
+                return replace(report, time_ratio=ratio or None)
             if report.failure and explain:
-                return self._explained(report, report.failure.case, program, source, max(limits))
+                return self._explained(report, report.failure.case, program, source, longest)
             return report
 
         return self._with_program(source, examine)
@@ -109,7 +125,7 @@ class Judge:
     def _if_the_toolchain_works(self, source: str, examine: Callable[[Program], Report]) -> Report:
         try:
             with built(self.toolchain, self.problem, source, self.progress) as program:
-                report = examine(program)
+                report = with_checks_explained(examine(program), program)
         except CompileError as error:
             line = self._line_in(error.output)
             report = Report(

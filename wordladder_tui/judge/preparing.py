@@ -6,16 +6,19 @@ import tempfile
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 from filelock import FileLock, Timeout
 
 from wordladder_tui.base.folders import cache_folder, write_atomically
+from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.judge.compiling import complaint_of
+from wordladder_tui.base.system import system
+from wordladder_tui.judge.compiling import run_tool
 from wordladder_tui.judge.process import POLL_SECONDS
 from wordladder_tui.judge.progress import Progress
-from wordladder_tui.judge.toolchains import BrokenToolchainError, Toolchain, filled
+from wordladder_tui.judge.toolchains import BrokenToolchainError, Toolchain
 
 _RECEIPT = "receipt.json"
 
@@ -24,31 +27,49 @@ class _Receipt(msgspec.Struct):
     version: tuple[int, ...]
     files: dict[str, tuple[int, int]]
     """Each file's size and time."""
+    checks: tuple[str, ...]
 
 
-def prepare(toolchain: Toolchain, progress: Progress) -> Path:
+class Prepared(NamedTuple):
+    folder: Path = Path()
+    checks: tuple[str, ...] = ()
+    """The tool's checks that work on this machine."""
+
+
+def prepare(toolchain: Toolchain, progress: Progress) -> Prepared:
     if not toolchain.tool.prepare:
-        return Path()
+        return Prepared()
     folder, step = _folder(toolchain), say("judge.preparing", name=toolchain.language.name)
     # A precompiled header cannot be moved into place, so other threads and copies of the app wait.
     lock = FileLock(f"{folder}.lock", timeout=POLL_SECONDS)
-    while not _is_whole(folder):
+    while not (receipt := _whole_receipt(folder)):
         progress(step)
         with suppress(Timeout), lock:
-            if _is_whole(folder):
-                break
-            shutil.rmtree(folder, ignore_errors=True)
-            folder.mkdir(exist_ok=True)
-            for file, text in toolchain.harness.items():
-                (folder / file).write_text(text, encoding="utf-8")
-            values = {"PROGRAM": toolchain.program, "PREPARED": str(folder)}
-            command = [filled(part, values) for part in toolchain.tool.prepare]
-            if complaint := complaint_of(toolchain, command, folder, progress, step):
-                raise BrokenToolchainError(toolchain, complaint)
-            receipt = _Receipt(toolchain.version(), _files(folder))
-            write_atomically(folder / _RECEIPT, msgspec.json.encode(receipt))
+            receipt = _whole_receipt(folder) or _make(toolchain, folder, progress, step)
             break
-    return folder
+    return Prepared(folder, receipt.checks)
+
+
+def _make(toolchain: Toolchain, folder: Path, progress: Progress, step: Phrase) -> _Receipt:
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(exist_ok=True)
+    for file, text in toolchain.harness.items():
+        (folder / file).write_text(text, encoding="utf-8")
+    tool, values = toolchain.tool, {"PREPARED": system.plain_path(folder)}
+
+    def works(check: str) -> bool:
+        commands = (toolchain.command(it, values, [check]) for it in (tool.try_check, tool.run))
+        return all(run_tool(toolchain, it, folder, progress, step).succeeded for it in commands)
+
+    checks = tuple(filter(works, tool.checks))
+    made = run_tool(
+        toolchain, toolchain.command(tool.prepare, values, checks), folder, progress, step
+    )
+    if not made.succeeded:
+        raise BrokenToolchainError(toolchain, made.output)
+    receipt = _Receipt(toolchain.version(), _files(folder), checks)
+    write_atomically(folder / _RECEIPT, msgspec.json.encode(receipt))
+    return receipt
 
 
 def has_changed(toolchain: Toolchain) -> bool:
@@ -61,9 +82,9 @@ def discard_prepared(toolchain: Toolchain) -> None:
     (_folder(toolchain) / _RECEIPT).unlink(missing_ok=True)
 
 
-def _is_whole(folder: Path) -> bool:
+def _whole_receipt(folder: Path) -> _Receipt | None:
     receipt = _receipt(folder)
-    return receipt is not None and receipt.files == _files(folder)
+    return receipt if receipt and receipt.files == _files(folder) else None
 
 
 def _receipt(folder: Path) -> _Receipt | None:

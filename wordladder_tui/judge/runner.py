@@ -19,6 +19,8 @@ from wordladder_tui.judge.progress import Progress
 
 FLOOR_SECONDS = 2.0
 MOST_MEMORY = 512 * MEGABYTE
+SANITIZED_MEMORY = 2
+"""Times as much, since a sanitizer pads every object."""
 OUTPUT_A_CASE, OUTPUT_A_WORD, MOST_OUTPUT = MEGABYTE // 4, 8192, 40 * MEGABYTE
 SECONDS_A_PRINTED_LINE = 30e-6
 _CASE_MARK = b"\x1e"
@@ -75,14 +77,15 @@ def run(
     within: float = inf,
     record: Callable[[bytes], bool] | None = None,
 ) -> Run:
-    """`limits` are the seconds allowed for each case, where above the floor; `within` for all.
+    """`limits` are the seconds allowed for each case, with 0 for the floor; `within` for all.
 
     `record` takes the output in the run's place, and returns False when it has had enough.
     """
     folder, recipe = program.folder, program.toolchain.recipe
     (folder / "cases.txt").write_bytes("".join(case.line for case in cases).encode("ascii"))
     (folder / "results.txt").write_bytes(b"")
-    result, meter = Run(cases), _Meter(0, Usage())
+    memory = MOST_MEMORY * (SANITIZED_MEMORY if "memory" in program.checks else 1)
+    result, meter = Run(cases), _Meter(0, Usage(), memory)
 
     def take(data: bytes) -> None:
         if not record:
@@ -106,8 +109,8 @@ def run(
                 break
             progress(say("judge.running", number=index + 1, total=len(cases)))
             usage = process.usage()
-            meter = meter if meter.index == index else _Meter(index, usage)
-            limit = max([FLOOR_SECONDS, *limits[index : index + 1]])
+            meter = meter if meter.index == index else _Meter(index, usage, memory)
+            limit = (limits[index] if limits else 0) or FLOOR_SECONDS
             limit += 0 if index else system.STARTING_SECONDS
             result.stopped = result.stopped or meter.breach(usage, result, limit)
             if checked - started > within:
@@ -126,7 +129,8 @@ def run(
 class _Meter:
     """What the current case has used."""
 
-    def __init__(self, index: int, before: Usage) -> None:
+    def __init__(self, index: int, before: Usage, most_memory: int) -> None:
+        self._most_memory = most_memory
         self.index, self._before, self._started = index, before, system.awake_seconds()
 
     def breach(self, usage: Usage, result: Run, limit: float) -> Verdict | None:
@@ -135,7 +139,7 @@ class _Meter:
         printing = result.cases[max(len(result.printed) - 2, 0)]
         if printed.size > min(OUTPUT_A_CASE + OUTPUT_A_WORD * printing.work, MOST_OUTPUT):
             return Verdict.OUTPUT_LIMIT
-        if usage.memory > MOST_MEMORY:
+        if usage.memory > self._most_memory:
             return Verdict.MEMORY_LIMIT
         limit += printed.lines * SECONDS_A_PRINTED_LINE + printed.size / MOST_OUTPUT
         wall = system.awake_seconds() - self._started
@@ -144,7 +148,7 @@ class _Meter:
         is_starved = wall / 20 < cpu < limit and wall < 10 * limit
         if wall < limit or is_starved:
             return None
-        was_filling_memory = usage.memory - self._before.memory > MOST_MEMORY // 3
+        was_filling_memory = usage.memory - self._before.memory > self._most_memory // 3
         return Verdict.MEMORY_LIMIT if was_filling_memory else Verdict.TIME_LIMIT
 
 

@@ -30,13 +30,15 @@ class SuiteSpec(Struct, frozen=True, forbid_unknown_fields=True):
 
     mistakes: tuple[str, ...]
     cases: tuple[_Shape, ...]
+    sweeps: tuple[_Shape, ...] = ()
+    """Small inputs in their thousands. They are too many to tell mistakes apart with."""
     inputs: tuple[Example, ...] = ()
     """Cases written out, for wrong algorithms that no shape catches."""
     probes: tuple[Example, ...] = ()
     """Inputs outside the limits, used only to tell one mistake from another."""
 
 
-_Row = tuple[Any, Answer, int, str | None, bool]
+_Row = tuple[Any, Answer, int, str | None, bool, bool]
 
 
 @cache
@@ -68,8 +70,9 @@ def suite_of(problem: Problem) -> list[Case]:
 def _generate(problem: Problem) -> list[Case]:
     written = [*problem.puzzles, *map(problem.puzzle, spec_of(problem).inputs)]
     cases = {puzzle: case_of(problem, puzzle) for puzzle in written}
-    for index, wanted in enumerate(spec_of(problem).cases):
-        where = (f"problems/{problem.id}/judge.toml", f"cases[{index}]")
+    spec = spec_of(problem)
+    for wanted in (*spec.cases, *spec.sweeps):
+        where = (f"problems/{problem.id}/judge.toml", wanted.shape)
         random = Random(f"{wanted.shape} {wanted.length} {wanted.size}")
         for _ in range(wanted.count):
             puzzles = problem.family.judging.shaped(
@@ -78,9 +81,12 @@ def _generate(problem: Problem) -> list[Case]:
             if puzzles is None:
                 raise content.ContentError(*where, f"no shape {wanted.shape!r}")
             for puzzle in puzzles:
+                if puzzle in cases:
+                    continue
                 try:
                     case = case_of(problem, puzzle, wanted.slow)
                 except InputError as error:
                     raise content.ContentError(*where, error) from None
-                cases.setdefault(puzzle, case._replace(shows_growth=wanted.shows_growth))
+                is_swept = wanted in spec.sweeps
+                cases[puzzle] = case._replace(shows_growth=wanted.shows_growth, is_swept=is_swept)
     return list(cases.values())

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -17,7 +17,7 @@ from msgspec import Struct, structs
 from wordladder_tui.base import content
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.base.system import SYSTEM, System
+from wordladder_tui.base.system import SYSTEM, System, system
 from wordladder_tui.judge.cache import fingerprint
 from wordladder_tui.lesson.listings import CodeLanguage
 
@@ -30,6 +30,8 @@ class Tool(Struct, frozen=True, forbid_unknown_fields=True):
     version: tuple[str, ...] = ("--version",)
     minimum: tuple[int, ...] = ()
     recommended: tuple[int, ...] = ()
+    checks: dict[str, tuple[str, ...]] = {}
+    try_check: tuple[str, ...] = ()
     windows_run: tuple[str, ...] = ()
     windows_build_flags: tuple[str, ...] = ()
 
@@ -59,6 +61,14 @@ class Complaint(Struct, frozen=True, forbid_unknown_fields=True):
     needs: tuple[int, ...] = ()
 
 
+class Crashes(Struct, frozen=True, forbid_unknown_fields=True):
+    """How to read what a compiler's checks report."""
+
+    report: str
+    causes: dict[str, str]
+    unset_variable: str
+
+
 class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     """A toolchain.toml. docs/extending.md explains each key."""
 
@@ -77,6 +87,7 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     imports: Imports | None = None
     env: dict[str, str] = {}
     complaints: tuple[Complaint, ...] = ()
+    crashes: Crashes | None = None
 
     def __post_init__(self) -> None:
         if missing := {*get_args(System)} - {*self.install}:
@@ -121,6 +132,19 @@ class Toolchain:
         program = Path(self.program).resolve()
         made_of = (program, program.stat().st_mtime_ns, self.recipe, self.harness)
         return f"{self.language.id}-{fingerprint(*made_of)}"
+
+    def command(
+        self, template: Sequence[str], values: Mapping[str, str], checks: Iterable[str] = ()
+    ) -> list[str]:
+        """With each @NAME@ filled, and the flags of these checks in place of @CHECKS@."""
+        flags = [flag for name in checks for flag in self.tool.checks[name]]
+        program = system.plain_path(Path(self.program))
+        known = {"PROGRAM": program, "EXE": system.PROGRAM_SUFFIX, "PATHSEP": os.pathsep, **values}
+        return [
+            filled(word, known)
+            for part in template
+            for word in (flags if part == "@CHECKS@" else [part])
+        ]
 
     def version(self) -> tuple[int, ...]:
         """Empty if the program does not run."""

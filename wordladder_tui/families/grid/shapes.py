@@ -61,6 +61,20 @@ def every(rules: Rules, _: Random, size: int) -> Iterator[GridPuzzle]:
 
 
 @shape
+def every_block(rules: Rules, _: Random, size: int) -> Iterator[GridPuzzle]:
+    """All the grids of up to this many cells that have two rows and two columns."""
+    return (it for it in every(rules, _, size) if min(len(it.rows), it.width) > 1)
+
+
+@shape
+def detour(rules: Rules, random: Random, size: int) -> Iterator[GridPuzzle]:
+    """A grid whose shortest way is longer than it looks, which misleads an estimate."""
+    while (grid := _noise(rules, random, size, size, 0.62)).outcome.answer <= size:
+        pass
+    yield grid
+
+
+@shape
 def scatter(rules: Rules, random: Random, size: int) -> Iterator[GridPuzzle]:
     mix = rules.mix + rules.enters * random.randint(0, len(rules.mix))
     yield random_grid(rules, random, *_sides(rules, random, size), mix)

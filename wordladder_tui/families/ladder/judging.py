@@ -14,9 +14,10 @@ from wordladder_tui.families.ladder.faults import ladder_fault
 from wordladder_tui.families.ladder.probes import probe_of
 from wordladder_tui.families.ladder.puzzle import LadderPuzzle
 from wordladder_tui.families.ladder.rules import RULES
-from wordladder_tui.families.ladder.shapes import SHAPES, Sketch
+from wordladder_tui.families.ladder.shapes import Sketch
 from wordladder_tui.families.ladder.solver import solve_puzzle
 from wordladder_tui.families.ladder.space import LadderSpace
+from wordladder_tui.families.ladder.sweeps import SHAPES
 from wordladder_tui.families.puzzle import Answer
 from wordladder_tui.families.smaller import halvings, without_runs
 from wordladder_tui.families.space import Space

@@ -53,6 +53,15 @@ def every_graph(rules: Rules, random: Random, _: int, size: int) -> Puzzles:
 
 
 @shape
+def dense(rules: Rules, random: Random, _: int, size: int) -> Puzzles:
+    """With an order, and then with one edge turned round, which may or may not make a cycle."""
+    edges = sorted(_forward_edges(random, size, random.randint(size, size * size // 3)))
+    yield _shuffled(rules, random, size, edges)
+    turned = random.choice(edges)
+    yield _shuffled(rules, random, size, [it[::-1] if it == turned else it for it in edges])
+
+
+@shape
 def acyclic(rules: Rules, random: Random, _: int, size: int) -> Puzzles:
     count = random.randint(size // 2 + 1, size)
     edges = _forward_edges(random, count, random.randint(1, 2 * count))
@@ -108,6 +117,15 @@ def every_pair(_: Rules, random: Random, length: int, __: int) -> Puzzles:
     """Of words up to this length over two letters, alone and together."""
     words = ["".join(it) for size in range(length) for it in product("ba", repeat=size + 1)]
     yield from (AlienWords(it) for count in (1, 2) for it in product(words, repeat=count))
+
+
+@shape
+def every_list(_: Rules, random: Random, length: int, size: int) -> Puzzles:
+    """Of this many words up to this length, over three letters that first appear in one order."""
+    words = ["".join(it) for size in range(length) for it in product("cab", repeat=size + 1)]
+    for listed in product(words, repeat=size):
+        if "cab".startswith("".join(dict.fromkeys("".join(listed)))):
+            yield AlienWords(listed)
 
 
 def _sorted_words(random: Random, letters: int, lengths: Iterable[int]) -> list[str]:

@@ -53,6 +53,10 @@
 extern "C" char __executable_start;
 #endif
 
+#ifdef JUDGE_SANITIZED
+#include <pthread.h>
+#endif
+
 using namespace std;
 
 namespace judge {
@@ -130,8 +134,7 @@ inline void watch_for_crashes() {
 }
 
 template <class Function>
-int run(Function solve) {
-    watch_for_crashes();
+int run_cases(Function solve) {
     setvbuf(stdout, nullptr, _IONBF, 0);
     cout << unitbuf;
     ifstream cases("cases.txt");
@@ -148,6 +151,22 @@ int run(Function solve) {
         results << endl;
     }
     return 0;
+}
+
+template <class Function>
+int run(Function solve) {
+#ifdef JUDGE_SANITIZED
+    // The sanitizer reports crashes itself. Its frames are too large for the main thread's stack.
+    pthread_attr_t settings;
+    pthread_attr_init(&settings);
+    pthread_attr_setstacksize(&settings, 256 << 20);
+    auto start = [](void* function) -> void* { return run_cases(*static_cast<Function*>(function)), nullptr; };
+    pthread_t thread;
+    return pthread_create(&thread, &settings, start, &solve) || pthread_join(thread, nullptr);
+#else
+    watch_for_crashes();
+    return run_cases(solve);
+#endif
 }
 
 }  // namespace judge
