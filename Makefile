@@ -1,10 +1,12 @@
 BIN := .venv/bin
-# The first that is new enough is used. Apple's own python3 is 3.9. `make PYTHON=...` names another.
+# The first that suits is used. Apple's own python3 is 3.9. `make PYTHON=...` names another.
 PYTHON ?= python3 python3.14 python3.13 python3.12 python3.11 python3.15 python \
   /opt/homebrew/bin/python3 /usr/local/bin/python3 "$$(uv python find --system '>=3.11' 2>/dev/null)"
-IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))' >/dev/null 2>&1
+# The voice's libraries have no build for an Intel Mac with Python 3.14 or newer.
+TOO_NEW := $(if $(and $(filter voice,$(MAKECMDGOALS)),$(filter Darwin-x86_64,$(shell uname -sm | tr ' ' -))),14,99)
+SUITS := -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, $(TOO_NEW)))' >/dev/null 2>&1
 # An environment that is missing, half made, or from an old or removed Python is made again.
-VENV := $(shell test -x $(BIN)/pip && $(BIN)/python $(IS_NEW_ENOUGH) || echo venv)
+VENV := $(shell test -x $(BIN)/pip && $(BIN)/python $(SUITS) || echo venv)
 
 .PHONY: run voice typescript test lint bench venv
 
@@ -29,10 +31,10 @@ bench: .venv/.dev
 	$(BIN)/python -m tests.benchmarks $(ONLY)
 
 venv:
-	@$(BIN)/python $(IS_NEW_ENOUGH) && $(BIN)/python -m ensurepip --default-pip >/dev/null 2>&1 \
+	@$(BIN)/python $(SUITS) && $(BIN)/python -m ensurepip --default-pip >/dev/null 2>&1 \
 	  && test -x $(BIN)/pip && exit; \
 	for python in $(PYTHON); do \
-	  "$$python" $(IS_NEW_ENOUGH) || continue; \
+	  "$$python" $(SUITS) || continue; \
 	  echo "Setting up with $$python"; \
 	  "$$python" -m venv --clear .venv && exit; \
 	done; \
@@ -41,7 +43,8 @@ venv:
 	  '需要 Python 3.11 以上（含 venv）。請先安裝，再執行一次 make。' \
 	  '  macOS:          brew install python   (or python.org/downloads)' \
 	  '  Debian, Ubuntu: sudo apt install python3-venv   (Debian 12, Ubuntu 24.04 or newer)' \
-	  '  With uv:        uv python install'; \
+	  '  With uv:        uv python install' \
+	  '  For the voice on an Intel Mac: brew install python@3.13'; \
 	exit 1
 
 .venv/.app: pyproject.toml $(VENV)

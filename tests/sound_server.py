@@ -32,8 +32,10 @@ class SoundServer:
         sink = "module-null-sink rate=16000 channels=1 norewinds=1 sink_name="
         modules = [
             f"module-native-protocol-unix socket={folder}/socket auth-anonymous=1",
-            sink + "speaker",
+            sink + "speaker sink_properties=device.description=Speaker",
             sink + "microphone",
+            "module-remap-source master=microphone.monitor source_name=headset"
+            " source_properties=device.description=Headset",
         ]
         options = ["--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm", "--log-level=info"]
         self.process = subprocess.Popen(

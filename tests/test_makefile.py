@@ -39,3 +39,11 @@ def test_a_newer_python_is_found_and_replaces_the_old_environment(clone):
     assert make(clone, "venv", f"PYTHON=./old missing {sys.executable}").returncode == 0
     planned = make(clone, "--dry-run", "run").stdout
     assert ("pip install" in planned, "-m venv" in planned) == (True, False)
+
+
+def test_the_voice_on_an_intel_mac_wants_a_python_before_3_14(clone, monkeypatch):
+    (clone / "uname").write_text("#!/bin/sh\necho Darwin x86_64\n")
+    (clone / "uname").chmod(0o755)
+    monkeypatch.setenv("PATH", str(clone), prepend=":")
+    planned = [make(clone, "--dry-run", goal).stdout for goal in ("voice", "run")]
+    assert ["< (3, 14)" in it for it in planned] == [True, False]

@@ -21,7 +21,7 @@ def go_to(mock, stage):
 
 def write(mock, *edits):
     code = edited_reference("python", edits, mock.problem.id)
-    draft = Draft(mock.problem, PYTHON, mock.record.draft_name)
+    draft = Draft(mock.problem.id, f"{mock.record.draft_name}.py")
     draft.take_change()
     draft.save(code)
     return code

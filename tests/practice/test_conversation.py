@@ -15,6 +15,7 @@ from wordladder_tui.practice.mock.mock import Activity
 from wordladder_tui.practice.mock.record import MockMode
 from wordladder_tui.practice.mock.rubric import Rubric
 from wordladder_tui.store.drafts import Draft
+from wordladder_tui.store.problems import past_attempts
 
 COUNTS_MOVES = ("level = 1", "level = 0")
 
@@ -211,3 +212,12 @@ def test_the_report_keeps_text_as_text_and_ends_with_three_things(begin, mocks):
     go_to(mock, None)
     assert r"**You:** \<b\>We change one letter\</b\> \| \[x\](y)" in report(mocks)
     assert [row[:2] for row in report(mocks).splitlines()[-3:]] == ["1.", "2.", "3."]
+
+
+def test_the_report_and_the_history_count_the_same_hints(begin, mocks, database):
+    mock = go_to(begin(), "approach")
+    mock.say("Could you give me a hint?")
+    mock.reveal_hint()
+    go_to(mock, None)
+    assert past_attempts(database)[-1].hints == 2
+    assert "| Hints | 2 |" in report(mocks)

@@ -34,10 +34,12 @@ def test_midnight_within_a_sitting_is_not_a_day():
     assert stability_after(EVENING + 5 * HOUR - 60, 600) == stability_after(EVENING, 600)
 
 
-def test_a_forgotten_line_is_never_certain():
-    memory = rated(None, Rating.Again, EVENING, None)
-    recalls = [round(recall_on(TODAY + timedelta(days), memory), 2) for days in (0, 1, 14)]
-    assert recalls == [0.77, 0.77, 0.52]
+def test_a_line_whose_last_rating_is_again_counts_as_not_known():
+    tomorrow, mature = TODAY + timedelta(1), rated(None, Rating.Easy, EVENING - 30 * DAY, None)
+    for before in (None, mature):
+        failed = rated(before, Rating.Again, EVENING, None)
+        assert recall_on(tomorrow, failed) == 0
+        assert 0.5 < recall_on(tomorrow, rated(failed, Rating.Good, EVENING + 60, None)) < 1
 
 
 def test_a_memory_is_stored_under_its_released_names():
@@ -47,4 +49,4 @@ def test_a_memory_is_stored_under_its_released_names():
     )
     memory = Memory(9.0, 3, 1, 2.5, 6.0, 4.0, 8.0)
     assert msgspec.json.decode(stored, type=Memory) == memory
-    assert msgspec.json.encode(memory) == stored
+    assert msgspec.json.encode(memory) == stored[:-1] + b',"failed":false}'

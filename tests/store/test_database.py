@@ -138,3 +138,18 @@ def test_a_lock_and_an_unknown_setting_pass(home, monkeypatch):
             assert "locked" in database.trouble.en
         reviews.rate(database, LINE, 3, NOW)
     assert stored() == 1
+
+
+def test_version_2_learns_which_lines_were_last_failed(home):
+    memory = '{"due":9.0,"stability":2.5,"difficulty":6.0,"last_review":8.0}'
+    with closing(sqlite3.connect(home / "progress.sqlite")) as old, old:
+        old.executescript("".join(schema.MIGRATIONS[:2]))
+        old.executescript(
+            f"PRAGMA user_version = 2; PRAGMA application_id = {schema.APPLICATION_ID}"
+        )
+        old.executemany("INSERT INTO cards VALUES (?, ?)", [("a", memory), ("b", memory)])
+        ratings = [("a", 1), ("b", 3), ("a", 3), ("b", 1)]
+        old.executemany("INSERT INTO reviews VALUES (NULL, ?, ?, 8)", ratings)
+    with closing(Database()) as database:
+        memories = reviews.load_memories(database).values()
+    assert [(it.failed, it.stability) for it in memories] == [(False, 2.5), (True, 2.5)]

@@ -123,7 +123,7 @@ async def test_a_real_mock_by_voice(server, spoken, open_app):
         await ui.press("f8")
         await taken(ui)
         assert "one letter" in ui.tab.query_one(AnswerBox).text
-        await ui.press("f12", "enter", DONE, DONE, DONE)
+        await ui.press("shift+f12", "enter", DONE, DONE, DONE)
         mock = ui.tab.mock
         assert (mock.record.pace.words, mock.record.texts_shown) == (8, 1)
         await record(ui, server, spoken("First, I put all the words into a set."))

@@ -89,3 +89,27 @@ def test_voice_test_and_doctor(server, spoken, program, command):
         server.speak(spoken("Good morning, everyone."))
         assert terminal.finish() == 0
         assert "Heard: Good morning" in terminal.text
+
+
+def test_doctor_does_not_tick_a_device_that_is_not_there(server, command):
+    server._run("pactl", "unload-module", "module-null-sink")
+    server._run("pactl", "load-module", "module-null-sink")
+    assert re.findall("(.) (?:Speaker|Microphone)", command("doctor").stdout) == ["✗", "✗"]
+
+
+def test_tags_in_big5_do_not_stop_a_file_from_being_heard(spoken, check):
+    sound, title = (
+        as_wav(spoken("Every new word must be in the dictionary.")),
+        "錄音".encode("big5"),
+    )
+    tags = b"LIST\x10\0\0\0INFOINAM\4\0\0\0" + title
+    assert "dictionary" in json.loads(check(sound[:36] + tags + sound[36:]).stdout)["heard"]
+
+
+def test_espeak_is_not_given_a_folder_that_would_end_the_process(spoken, tmp_path, monkeypatch):
+    from wordladder_tui.voice import synthesis
+
+    synthesis._load.cache_clear()
+    monkeypatch.setattr(synthesis, "ESPEAK_DATA_DIR", tmp_path)
+    with pytest.raises(ValueError, match="voice folder"):
+        spoken("Hello.")

@@ -1,7 +1,10 @@
 """Reading a user's file as text, within a size limit."""
 
+import re
 import sys
+from contextlib import suppress
 from pathlib import Path
+from urllib.parse import unquote
 
 from wordladder_tui.base.errors import InputError
 
@@ -37,12 +40,11 @@ def read_text(name: str | Path, limit: int = MOST_BYTES) -> str:
 def read_named_file(typed: str) -> str:
     """By a path as it is typed or dragged into a form."""
     name = typed.strip().strip("\"'")
-    try:
-        path = Path(name).expanduser()
-        # Reading a pipe or a terminal would never finish.
-        is_file = path.is_file()
-    except (OSError, RuntimeError):
-        is_file = False
-    if not is_file:
-        raise InputError("file_missing", file=name or '""')
-    return read_text(path)
+    # A terminal drops a path with a backslash before each space, or as a file: address.
+    unescaped = re.sub(r"\\(.)", r"\1", name)
+    for spelling in (name, unescaped, unquote(name.removeprefix("file://"))):
+        with suppress(OSError, RuntimeError):
+            # Reading a pipe or a terminal would never finish.
+            if (path := Path(spelling).expanduser()).is_file():
+                return read_text(path)
+    raise InputError("file_missing", file=name or '""')

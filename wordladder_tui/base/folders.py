@@ -23,15 +23,28 @@ def cache_folder() -> Path:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """A link stays a link, and a file that exists keeps its mode."""
+    """A link stays a link, and a file that exists keeps its mode.
+
+    A hard link, and a file that Windows will not replace, are written in place. The new text is
+    whole in a file beside it meanwhile.
+    """
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
+    has_other_names = path.exists() and path.stat().st_nlink > 1
     descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
     try:
         with os.fdopen(descriptor, "wb") as file:
             file.write(data)
             file.flush()
             os.fsync(descriptor)
-        system.replace_file(Path(name), path)
+        if has_other_names or not system.replace_file(Path(name), path):
+            _overwrite(path, data)
     finally:
         Path(name).unlink(missing_ok=True)
+
+
+def _overwrite(path: Path, data: bytes) -> None:
+    with path.open("r+b") as file:
+        file.write(data)
+        file.truncate()
+        os.fsync(file.fileno())

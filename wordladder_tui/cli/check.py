@@ -10,8 +10,8 @@ from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.cli.options import described, json_option, shared_options
-from wordladder_tui.cli.own_script import learners_script
 from wordladder_tui.cli.shared import Shared
+from wordladder_tui.cli.stored import learners_script
 from wordladder_tui.lesson.script import Line, line_named
 from wordladder_tui.practice.marking import Marking, mark
 from wordladder_tui.practice.mock.one_answer import Hearing, hear_one_answer

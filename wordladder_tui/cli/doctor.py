@@ -11,7 +11,9 @@ from wordladder_tui.base.strings import explain, say
 from wordladder_tui.base.text import printable
 from wordladder_tui.cli.options import described, shared_options
 from wordladder_tui.cli.shared import Shared
-from wordladder_tui.judge.toolchains import JudgeError, dotted, find_toolchain
+from wordladder_tui.families.problems import FIRST_PROBLEM, load_problem
+from wordladder_tui.judge.judging import Judge
+from wordladder_tui.judge.toolchains import JudgeError, dotted
 from wordladder_tui.lesson.listings import code_languages
 from wordladder_tui.voice.models import VoiceError, models, require_extra
 
@@ -24,16 +26,15 @@ _NEXT_ROW = "\n" + " " * 13
 def doctor(shared: Shared) -> None:
     for language in code_languages():
         try:
-            toolchain = find_toolchain(language)
-            if not (version := toolchain.version()):
-                install = toolchain.recipe.advice
-                raise JudgeError(say("judge.missing", name=language.name, install=install))
+            judge = Judge(load_problem(FIRST_PROBLEM), language)
+            toolchain, unchecked = judge.toolchain, judge.check_toolchain().note
         except JudgeError as error:
             click.echo(f"✗ {language.name:11}" + error.reason.inline(shared.language, _NEXT_ROW))
         else:
+            version, wanted = toolchain.version(), toolchain.tool.recommended
             click.echo(f"✓ {language.name:11}{dotted(version):10}{printable(toolchain.program)}")
-            if version < (wanted := toolchain.tool.recommended):
-                warning = say("judge.old", needs=dotted(wanted))
+            old = say("judge.old", needs=dotted(wanted)) if version < wanted else None
+            for warning in filter(None, [old, unchecked]):
                 click.echo(f"{'!':13}" + warning.inline(shared.language, _NEXT_ROW))
     click.echo()
     for name, works, finding in _voice_findings():

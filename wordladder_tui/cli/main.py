@@ -10,7 +10,7 @@ from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.strings import explain
 from wordladder_tui.base.system import system
 from wordladder_tui.base.text import printable
-from wordladder_tui.cli.shared import Shared, complain
+from wordladder_tui.cli.shared import RefusalError, Shared, complain
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
@@ -52,7 +52,9 @@ def run(arguments: list[str]) -> int:
         return launch(shared)
     except InputError as error:
         shared.warn(explain(error))
-        return BAD_INPUT
+    except RefusalError as error:
+        shared.warn(error.reason)
+    return BAD_INPUT
 
 
 def _run_command(shared: Shared, arguments: list[str]) -> int:

@@ -3,7 +3,6 @@
 import json
 import time
 from collections.abc import Iterator
-from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
@@ -14,13 +13,13 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.cli.options import described, json_option, output_option, shared_options
 from wordladder_tui.cli.output import deliver
 from wordladder_tui.cli.shared import Shared
+from wordladder_tui.cli.stored import stored_progress
 from wordladder_tui.families.problems import load_problem
 from wordladder_tui.practice.day import Day
 from wordladder_tui.practice.forecast import left_out
 from wordladder_tui.practice.overview import plan_in_words, recall_title
 from wordladder_tui.practice.plan import Plan
 from wordladder_tui.practice.timer import minutes_and_seconds
-from wordladder_tui.store.database import Database
 from wordladder_tui.store.day import load_day
 from wordladder_tui.store.reviews import load_plan, review_count
 
@@ -33,12 +32,9 @@ ATTEMPTS_PRINTED = 20
 @shared_options
 @click.pass_obj
 def progress(shared: Shared, as_json: bool, output: Path | None) -> int:
-    with closing(Database(create=False)) as database:
+    with stored_progress() as database:
         plan, reviews = load_plan(database, time.time()), review_count(database)
         day = load_day(database, plan.now)
-    if database.trouble:
-        shared.warn(database.trouble)
-        return 2
     if as_json:
         text = json.dumps(_as_json(plan, reviews, day))
     else:

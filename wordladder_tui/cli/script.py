@@ -12,8 +12,8 @@ from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.strings import say
 from wordladder_tui.cli.options import described, output_option, shared_options
 from wordladder_tui.cli.output import deliver, save
-from wordladder_tui.cli.own_script import learners_script
 from wordladder_tui.cli.shared import Shared
+from wordladder_tui.cli.stored import learners_script
 from wordladder_tui.lesson.anki_notes import Note, notes_of
 from wordladder_tui.lesson.export import FORMATS
 from wordladder_tui.lesson.script import Stage

@@ -6,6 +6,13 @@ from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.families.problems import FIRST_PROBLEM, Problem, load_problem
 
 
+class RefusalError(Exception):
+    """A command cannot go on, for a reason that is already in words."""
+
+    def __init__(self, reason: Phrase) -> None:
+        self.reason = reason
+
+
 class Shared:
     """Options that may stand before or after the command's name."""
 

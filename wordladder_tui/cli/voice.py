@@ -11,8 +11,8 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import printable
 from wordladder_tui.cli.options import described, output_option, shared_options
 from wordladder_tui.cli.output import save
-from wordladder_tui.cli.own_script import learners_script
 from wordladder_tui.cli.shared import Shared
+from wordladder_tui.cli.stored import learners_script
 from wordladder_tui.lesson.script import line_named
 from wordladder_tui.voice.models import models, require_extra, require_voice, voice_folder
 from wordladder_tui.voice.sound import as_wav

@@ -24,6 +24,8 @@ class Memory(Struct, frozen=True):
     difficulty: float | None = None
     first_review: float | None = None
     last_review: float | None = None
+    failed: bool = False
+    """Whether the last rating was Again."""
 
     @property
     def was_rated(self) -> bool:
@@ -49,14 +51,18 @@ def rated(memory: Memory | None, rating: int, now: float, interview: date | None
     moment = _utc(now)
     card, _ = scheduler.review_card(_as_card(memory, moment - away), Rating(rating), moment)
     learned = (card.state.value, card.step, card.stability, card.difficulty)
-    return Memory(card.due.timestamp(), *learned, memory.first_review or now, now)
+    reviews = (memory.first_review or now, now, rating == Rating.Again)
+    return Memory(card.due.timestamp(), *learned, *reviews)
 
 
 def recall_on(day: date, memory: Memory | None) -> float:
-    """The chance of knowing the line on that day, with no review before it."""
-    if memory is None or memory.last_review is None:
+    """The chance of knowing the line on that day, with no review before it.
+
+    FSRS takes a failure for a lesson learned. Here it counts as not known until it is recalled.
+    """
+    if memory is None or memory.last_review is None or memory.failed:
         return 0
-    # Within a day FSRS says 100%, even of a line that was just forgotten.
+    # Within a day FSRS says 100%, even of a line that was only just learned.
     away = max(day - local_day(memory.last_review), DAY)
     last = _utc(memory.last_review)
     return _RELAXED.get_card_retrievability(_as_card(memory, last), last + away)

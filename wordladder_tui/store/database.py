@@ -2,13 +2,14 @@
 
 import os
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
+from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.folders import data_folder
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
@@ -36,6 +37,10 @@ class Database:
         self.path = data_folder() / FILE_NAME
         self.trouble: Phrase | None = None
         """Why nothing is being saved."""
+        self.is_unread = False
+        """Whether the file could not be read, so that what is in hand is not the learner's."""
+        self.has_unsaved = False
+        """Whether the last write stayed off the disk."""
         self.on_trouble: Callable[[], object] = lambda: None
         self._verified = False
         self._connection = _connect(":memory:")
@@ -72,7 +77,18 @@ class Database:
 
     def write(self, work: Work[T]) -> T:
         """One transaction, on disk when this returns. Other copies of the app wait their turn."""
-        return self.read(lambda _: self._transaction(work))
+
+        def write(_: sqlite3.Connection) -> T:
+            self.has_unsaved = self.in_memory
+            return self._transaction(work)
+
+        return self.read(write)
+
+    def keep(self, statement: str, row: Sequence[object]) -> None:
+        """Write something that was typed. An InputError if a lock means that it is held nowhere."""
+        self.write(lambda it: it.execute(statement, row))
+        if self.has_unsaved and not self.in_memory:
+            raise InputError("database_locked")
 
     def _transaction(self, work: Work[T]) -> T:
         connection = self._connection
@@ -114,11 +130,13 @@ class Database:
         else:
             key = "store.newer" if isinstance(error, _NewerError) else "store.damaged"
         file, self._connection = self._connection, _connect(":memory:")
+        self.is_unread = True
         # Copying would wait for ever on a locked file.
         if not _is_busy(error):
             if key == "store.unwritable":
                 with suppress(sqlite3.Error):
                     file.backup(self._connection)
+                    self.is_unread = False
             file.close()
         self._migrate()
         reason = printable(str(getattr(error, "strerror", None) or error))

@@ -1,5 +1,6 @@
-"""A solution in progress, as a plain file that other editors may change too."""
+"""A text in progress, as a plain file that other editors may change too."""
 
+import shutil
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -8,8 +9,6 @@ from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.files import MOST_SOURCE_BYTES, read_text
 from wordladder_tui.base.folders import data_folder, write_atomically
 from wordladder_tui.base.text import as_text
-from wordladder_tui.families.problems import Problem
-from wordladder_tui.lesson.listings import CodeLanguage
 
 
 class UnreadableDraftError(Exception):
@@ -22,9 +21,14 @@ class UnreadableDraftError(Exception):
 class Draft:
     """Every method but `glance` may raise OSError."""
 
-    def __init__(self, problem: Problem, language: CodeLanguage, name: str = "solution") -> None:
-        self.path = data_folder() / "drafts" / problem.id / f"{name}{language.extensions[0]}"
+    def __init__(self, problem_id: str, file: str) -> None:
+        self.path = data_folder() / "drafts" / problem_id / file
         self._seen: bytes | None = None
+
+    @property
+    def was_deleted(self) -> bool:
+        """Since it was last read or written here."""
+        return self._seen is not None and not self.path.exists()
 
     def take_change(self) -> str | None:
         """The file's text, if it is not what was last read or written here."""
@@ -63,7 +67,11 @@ class Draft:
         return path
 
     def archive(self) -> Path:
-        return self.path.rename(self._archive_path())
+        """Move the text to the archive. If the draft is a link, what it leads to stays as it is."""
+        copy = shutil.copyfile(self.path, self._archive_path())
+        self.path.unlink()
+        self._seen = None
+        return copy
 
     def _on_disk(self) -> bytes | None:
         try:

@@ -55,7 +55,7 @@ class Mocks:
             values = (record.id, record.problem, record.finished, _encoded(record))
             connection.execute("INSERT OR REPLACE INTO interviews VALUES (?, ?, ?, ?)", values)
             if record.finished:
-                now, outcome = self._clock(), (record.seconds, record.all_help, record.solved)
+                now, outcome = self._clock(), (record.seconds, record.hints, record.solved)
                 add_attempt(connection, PastAttempt(record.problem, "interview", now, *outcome))
                 make_due(connection, record.due or (), now)
             return True
@@ -72,6 +72,19 @@ class Mocks:
 
     def code(self, record: Record) -> str:
         return _draft(record, record.problem, record.draft_name).glance()
+
+    def unsent(self, record: Record) -> str:
+        return _unsent(record).glance()
+
+    def keep_unsent(self, record: Record, text: str) -> bool:
+        try:
+            if text:
+                write_atomically(_unsent(record).path, text.encode())
+            else:
+                _unsent(record).path.unlink(missing_ok=True)
+        except OSError:
+            return False
+        return True
 
     def copy_code_for_rework(self, record: Record) -> None:
         """To a draft of its own, so that the accepted code stays as it was."""
@@ -107,7 +120,11 @@ def save_report(record: Record, markdown: str) -> Path:
 
 
 def _draft(record: Record, problem: str, name: str) -> Draft:
-    return Draft(load_problem(problem), code_language(record.code_language), name)
+    return Draft(problem, name + code_language(record.code_language).extensions[0])
+
+
+def _unsent(record: Record) -> Draft:
+    return Draft(record.problem, f"{record.draft_name}-unsent.txt")
 
 
 def _identity(record: Record, revision: int) -> dict[str, object]:

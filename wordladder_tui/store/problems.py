@@ -59,12 +59,11 @@ class ProblemStore:
         )
 
     def add_case(self, puzzle: Puzzle) -> None:
-        self._change("INSERT OR IGNORE INTO own_cases VALUES (?, ?)", self._family.stored(puzzle))
+        self._database.keep("INSERT OR IGNORE INTO own_cases VALUES (?, ?)", self._row(puzzle))
 
     def remove_case(self, puzzle: Puzzle) -> None:
-        self._change(
-            "DELETE FROM own_cases WHERE problem = ? AND puzzle = ?", self._family.stored(puzzle)
-        )
+        statement = "DELETE FROM own_cases WHERE problem = ? AND puzzle = ?"
+        self._database.write(lambda it: it.execute(statement, self._row(puzzle)))
 
     def best_seconds(self) -> float | None:
         """The quickest accepted attempt."""
@@ -91,9 +90,8 @@ class ProblemStore:
             (self._problem.id, msgspec.json.encode(value).decode()),
         )
 
-    def _change(self, statement: str, value: object) -> None:
-        row = (self._problem.id, msgspec.json.encode(value).decode())
-        self._database.write(lambda it: it.execute(statement, row))
+    def _row(self, puzzle: Puzzle) -> tuple[str, str]:
+        return self._problem.id, msgspec.json.encode(self._family.stored(puzzle)).decode()
 
 
 def mark_started(connection: sqlite3.Connection, problem: str) -> None:

@@ -45,4 +45,9 @@ MIGRATIONS = [
         UNIQUE (problem, line)
     );
     """,
+    """
+    UPDATE cards SET memory = json_set(memory, '$.failed', json('true')) WHERE line IN (
+        SELECT line FROM (SELECT line, rating, max(id) FROM reviews GROUP BY line) WHERE rating = 1
+    );
+    """,
 ]

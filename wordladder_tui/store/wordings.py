@@ -26,7 +26,7 @@ def save_wording(database: Database, wording: Wording) -> None:
         " ON CONFLICT (problem, line) DO UPDATE SET wording = excluded.wording"
     )
     row = (wording.problem, wording.line, msgspec.json.encode(wording).decode())
-    database.write(lambda it: it.execute(statement, row))
+    database.keep(statement, row)
 
 
 def forget_wording(database: Database, wording: Wording) -> None:

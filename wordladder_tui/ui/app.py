@@ -69,6 +69,9 @@ class WordLadderApp(SharedState):
             placeholder = say("app.palette").inline(self.language)
             self.push_screen(Palette(placeholder))
 
+    async def action_quit(self) -> None:
+        self.unless_it_loses_text(self.exit, self.database.has_unsaved)
+
     async def action_help_quit(self) -> None:  # type: ignore[override]
         """ctrl+c, where no text is selected."""
         await self.action_quit()

@@ -3,6 +3,7 @@
 Tabs and dialogs are imported only after the first screen is painted, to keep the launch short.
 """
 
+from collections.abc import Awaitable, Callable
 from functools import partial
 from importlib import import_module
 
@@ -192,8 +193,11 @@ class MainScreen(Screen[None], Localized):
 
         problem = await self.app.push_screen_wait(problem_picker(self.app))
         if problem and problem != self.app.problem:
-            # On the app's own queue, so that no key is handled while there is no tab.
-            self.app.call_later(self._switch_to, problem)
+            self._leave_problem(partial(self._switch_to, problem))
+
+    def _leave_problem(self, switch: Callable[[], Awaitable[None]]) -> None:
+        # On the app's own queue, so that no key is handled while there is no tab.
+        self.app.unless_it_loses_text(partial(self.app.call_later, switch))
 
     async def _switch_to(self, problem: Problem) -> None:
         panes = self.query_one("#panes", ContentSwitcher)
@@ -208,8 +212,12 @@ class MainScreen(Screen[None], Localized):
     async def action_today(self) -> None:
         from wordladder_tui.ui.dialogs.today import TodayDialog
 
-        if task := await self.app.push_screen_wait(TodayDialog()):
+        if not (task := await self.app.push_screen_wait(TodayDialog())):
+            return
+        if task.problem in (None, self.app.problem):
             self.app.call_later(self._begin, task)
+        else:
+            self._leave_problem(partial(self._begin, task))
 
     async def _begin(self, task: Task) -> None:
         if task.problem and task.problem != self.app.problem:

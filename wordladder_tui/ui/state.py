@@ -1,5 +1,6 @@
 """The state that all tabs share."""
 
+from collections.abc import Callable
 from functools import partial
 from random import randrange
 from typing import TYPE_CHECKING
@@ -9,6 +10,7 @@ from textual.notifications import SeverityLevel
 from textual.reactive import Reactive, var
 
 from wordladder_tui.base.phrase import Language, Phrase
+from wordladder_tui.base.strings import say
 from wordladder_tui.families.problems import Problem, load_problem
 from wordladder_tui.families.puzzle import Puzzle
 from wordladder_tui.lesson.listings import CodeLanguage, code_language
@@ -18,6 +20,7 @@ from wordladder_tui.store.database import Database
 from wordladder_tui.store.problems import ProblemStore
 from wordladder_tui.store.settings import load_settings, save_setting
 from wordladder_tui.ui.hint_holder import HintHolder
+from wordladder_tui.ui.unsaved import has_unsaved_text
 from wordladder_tui.ui.voice.control import Voice
 
 if TYPE_CHECKING:
@@ -119,6 +122,21 @@ class SharedState(App[None], HintHolder):
             self.tell(reason, "warning")
 
     watch_database_trouble = watch_draft_trouble = _warn
+
+    def unless_it_loses_text(self, go_on: Callable[[], object], is_unsaved: bool = False) -> None:
+        """Go on at once, or else if the learner agrees to lose what is not saved."""
+        from wordladder_tui.ui.dialogs.dialog import Confirm
+
+        def answered(agreed: bool | None) -> None:
+            if agreed:
+                go_on()
+
+        if not (is_unsaved or any(map(has_unsaved_text, self.screen_stack))):
+            go_on()
+        elif self.screen.id != "unsaved":
+            question = Confirm(say("app.unsaved"), say("app.confirm_unsaved"))
+            question.id = "unsaved"
+            self.push_screen(question, answered)
 
     def take_seed(self) -> int:
         """The seed of the next random puzzle."""

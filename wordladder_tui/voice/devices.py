@@ -1,6 +1,7 @@
 """The system's default speaker and microphone."""
 
 import ctypes
+import re
 from array import array
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -15,6 +16,8 @@ from wordladder_tui.voice.sound import HEARING_RATE, SAMPLE_BYTES, Sound
 
 # Left to itself, miniaudio falls back to a device that plays nothing and hears nothing.
 _BACKENDS = [miniaudio.Backend[it] for it in ("WASAPI", "COREAUDIO", "PULSEAUDIO", "ALSA")]
+_NO_HARDWARE = re.compile(r"(?i)^(?:monitor of |discard all samples|null$)|(?:dummy|null) output")
+"""What ALSA, PulseAudio and PipeWire list even with no sound card."""
 _PERIOD_MS, _PERIODS = 60, 4
 _PATIENCE = 3
 """Seconds without a word from a device, after which it has gone."""
@@ -70,13 +73,17 @@ def microphone() -> Iterator[Iterator[bytes]]:
 
 
 def device_names() -> tuple[list[str], list[str]]:
-    """The speakers and the microphones. None is opened."""
+    """The real speakers and microphones. None is opened."""
     try:
         devices = miniaudio.Devices(_BACKENDS)
         speakers, microphones = devices.get_playbacks(), devices.get_captures()
     except miniaudio.MiniaudioError:
         return [], []
-    return [it["name"] for it in speakers], [it["name"] for it in microphones]
+    return _real(speakers), _real(microphones)
+
+
+def _real(devices: Iterable[dict[str, Any]]) -> list[str]:
+    return [it["name"] for it in devices if not _NO_HARDWARE.search(it["name"])]
 
 
 @contextmanager

@@ -1,6 +1,8 @@
 """Which models the voice needs, where they live, and whether they are there."""
 
 import hashlib
+import platform
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -14,6 +16,7 @@ from msgspec import Struct, structs
 from wordladder_tui.base import content
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.folders import data_folder
+from wordladder_tui.base.system import SYSTEM
 
 _LIBRARIES = ("faster_whisper", "piper", "miniaudio", "safetensors")
 MANIFEST = "manifest.json"
@@ -83,7 +86,10 @@ def models(kind: str | None = None) -> list[Model]:
 
 def require_extra() -> None:
     if not all(map(find_spec, _LIBRARIES)):
-        raise VoiceError("voice_no_extra")
+        # ONNX Runtime dropped Intel Macs before it took up Python 3.14.
+        is_intel_mac = SYSTEM == "macos" and platform.machine() == "x86_64"
+        is_out_of_reach = is_intel_mac and sys.version_info >= (3, 14)
+        raise VoiceError("voice_intel_mac" if is_out_of_reach else "voice_no_extra")
 
 
 def require_voice() -> None:

@@ -3,21 +3,20 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import chain
 from math import log10
 from pathlib import Path
 from threading import Event
 from typing import BinaryIO
 
 import av
-from faster_whisper import decode_audio
 
 from wordladder_tui.practice.heard import Heard
 from wordladder_tui.voice.devices import microphone
 from wordladder_tui.voice.dictation import FINAL_PAUSE, Dictation
 from wordladder_tui.voice.models import VoiceError
 from wordladder_tui.voice.recognition import as_floats
-from wordladder_tui.voice.sound import HEARING_RATE, LONGEST_SECONDS, Sound
+from wordladder_tui.voice.sound import HEARING_RATE, LONGEST_SECONDS, SAMPLE_BYTES, Sound
 
 WAIT_FOR_SPEECH = 10
 QUIETEST_DECIBELS = -55
@@ -80,10 +79,7 @@ def hear_file(path: Path) -> Heard:
     try:
         # As an open file, or FFmpeg would take a name such as "http:…" for an address.
         with path.open("rb") as file:
-            if _is_too_long(file):
-                raise VoiceError("audio_too_long", file=path, minutes=LONGEST_SECONDS // 60)
-            file.seek(0)
-            floats = decode_audio(file, HEARING_RATE)
+            samples = _samples_in(file, path)
     except (av.FFmpegError, IndexError):
         raise VoiceError("not_audio", file=path) from None
     except FileNotFoundError:
@@ -91,19 +87,22 @@ def hear_file(path: Path) -> Heard:
     except OSError as error:
         raise VoiceError("file_unreadable", file=path, reason=error.strerror) from None
     dictation = Dictation()
-    dictation.add((floats * 2**15).astype("int16").tobytes())
+    dictation.add(samples)
     if not (heard := dictation.finish().result()).text:
         raise VoiceError("no_speech_in_file", file=path)
     return heard
 
 
-def _is_too_long(file: BinaryIO) -> bool:
-    """Counted, because a header need not say."""
+def _samples_in(file: BinaryIO, path: Path) -> bytes:
+    """The length is counted as it is decoded, because a header need not say."""
+    samples, resampler = bytearray(), av.AudioResampler("s16", "mono", HEARING_RATE)
     # A playlist must not send FFmpeg to other files, or to the network.
-    options = {"protocol_whitelist": "none"}
-    with av.open(file, "r", options=options, metadata_errors="ignore") as container:
-        seconds = accumulate(it.samples / it.sample_rate for it in container.decode(audio=0))
-        return any(it > LONGEST_SECONDS + 1 for it in seconds)
+    with av.open(file, "r", options={"protocol_whitelist": "none"}) as container:
+        for frame in chain(container.decode(audio=0), [None]):
+            samples += b"".join(it.to_ndarray().tobytes() for it in resampler.resample(frame))
+            if len(samples) > (LONGEST_SECONDS + 1) * HEARING_RATE * SAMPLE_BYTES:
+                raise VoiceError("audio_too_long", file=path, minutes=LONGEST_SECONDS // 60)
+    return bytes(samples)
 
 
 def _loudness(samples: bytes) -> float:

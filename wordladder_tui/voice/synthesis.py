@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from pathlib import Path
 
 import onnxruntime
 from piper import PiperVoice, SynthesisConfig
+from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
-from wordladder_tui.voice.models import Model, models
+from wordladder_tui.base.system import SYSTEM, system
+from wordladder_tui.voice.models import Model, VoiceError, models
 from wordladder_tui.voice.pronunciation import sentences_to_say
 from wordladder_tui.voice.sound import Sound
 
 SLOW = 1.5
 """How much longer each sound lasts."""
+LONGEST_ESPEAK_PATH = {"linux": 160, "macos": 160, "windows": 230}
 BETWEEN_SENTENCES = 0.25
 TIME_TO_REPEAT = 1.3
 """The pause after a line, as a multiple of its length."""
@@ -38,5 +42,16 @@ def with_pauses_to_repeat(lines: Iterable[str]) -> Iterator[Sound]:
 @cache
 def _load(model: Model) -> PiperVoice:
     onnxruntime.disable_telemetry_events()
+    espeak = _espeak_folder()
     with model.loading() as folder:
-        return PiperVoice.load(folder / model.files[0].name)
+        return PiperVoice.load(folder / model.files[0].name, espeak_data_dir=espeak)
+
+
+def _espeak_folder() -> str:
+    """Checked first, because eSpeak ends the whole process when it cannot open its data."""
+    name = system.plain_path(ESPEAK_DATA_DIR)
+    is_spelled_well = name.isascii() or SYSTEM != "windows"
+    fits = len(name.encode()) < LONGEST_ESPEAK_PATH[SYSTEM]
+    if not (is_spelled_well and fits and Path(name, "phontab").is_file()):
+        raise VoiceError("voice_folder", folder=ESPEAK_DATA_DIR)
+    return name

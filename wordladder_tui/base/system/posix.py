@@ -40,10 +40,11 @@ def start_editor(command: str, file: Path) -> subprocess.Popen[bytes]:
     return subprocess.Popen([*shlex.split(command), file])
 
 
-def replace_file(new: Path, old: Path) -> None:
+def replace_file(new: Path, old: Path) -> bool:
     with suppress(FileNotFoundError):
         shutil.copymode(old, new)
     new.replace(old)
+    return True
 
 
 def is_closed_pipe(error: OSError) -> bool:
@@ -57,3 +58,8 @@ def has_terminal() -> bool:
 
 def reopen_keyboard() -> None:
     os.dup2(os.open("/dev/tty", os.O_RDWR), 0)
+
+
+def plain_path(path: Path) -> str:
+    """The path, in a form that a C program can open."""
+    return str(path)

@@ -27,6 +27,7 @@ STARTING_SECONDS = 3.0
 kernel32 = ctypes.WinDLL("kernel32", use_last_error=True)
 
 _STANDARD_INPUT = -10
+_LONGEST_PATH = 32_768
 _PAUSES_FOR_A_READER = (0.005, 0.015, 0.03)
 _CRASHES = {
     0x80000003: "Breakpoint",
@@ -72,17 +73,14 @@ def start_editor(command: str, file: Path) -> subprocess.Popen[bytes]:
     return subprocess.Popen(arguments)
 
 
-def replace_file(new: Path, old: Path) -> None:
-    """A file that another program has open cannot be replaced, but most let it be written."""
+def replace_file(new: Path, old: Path) -> bool:
+    """False if another program has it open. Most then still let it be written."""
     for pause in _PAUSES_FOR_A_READER:
         with suppress(PermissionError):
             new.replace(old)
-            return
+            return True
         time.sleep(pause)
-    with old.open("r+b") as file:
-        file.write(new.read_bytes())
-        file.truncate()
-        os.fsync(file.fileno())
+    return False
 
 
 def is_closed_pipe(error: OSError) -> bool:
@@ -109,3 +107,11 @@ def _is_console(stream: TextIO | None) -> bool:
     if not (stream and stream.isatty()):
         return False
     return bool(kernel32.GetConsoleMode(handle_of(stream.fileno()), ctypes.byref(DWORD())))
+
+
+def plain_path(path: Path) -> str:
+    """The short form of a path outside ASCII, which eSpeak and MinGW's linker cannot open."""
+    short = ctypes.create_unicode_buffer(_LONGEST_PATH)
+    if str(path).isascii() or not kernel32.GetShortPathNameW(str(path), short, len(short)):
+        return str(path)
+    return str(short.value)

@@ -23,7 +23,7 @@ def _most_pressing_first(record: Record, titles: dict[str, Phrase]) -> Iterator[
     title, stage = max(stages, key=lambda it: len(it[1].claims))
     if stage.claims:
         yield say("interview.next_claims", stage=title)
-    if record.solved and (record.hints or record.mistakes_named):
+    if record.solved and record.hints:
         yield say("interview.next_no_hints")
     if due := set(record.missed if record.due is None else record.due):
         title, _ = max(stages, key=lambda it: len(due & it[1].ticks.keys()))

@@ -102,6 +102,7 @@ _COUNTS: dict[Heading, list[tuple[Source, str, Callable[[Record], object]]]] = {
     "problem_solving": [
         ("measured", "hints", lambda it: it.hints),
         ("measured", "helps", lambda it: it.helps),
+        ("measured", "mistakes_named", lambda it: None if it.is_real else len(it.mistakes_named)),
         ("recognised", "wrong_claims", _wrong_claims),
     ],
     "coding": [
@@ -109,7 +110,6 @@ _COUNTS: dict[Heading, list[tuple[Source, str, Callable[[Record], object]]]] = {
         ("measured", "rework_verdict", _rework_verdict),
         ("measured", "submissions", lambda it: len(it.verdicts)),
         ("measured", "runs", lambda it: it.runs),
-        ("measured", "mistakes_named", lambda it: None if it.is_real else len(it.mistakes_named)),
     ],
     "testing": [
         ("measured", "levels_right", _levels_right),

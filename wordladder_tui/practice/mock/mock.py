@@ -65,6 +65,9 @@ class Mock:
         """Called when it turns out that another copy of the app has gone on with this mock."""
         self.on_change: Callable[[], object] = lambda: None
         self.subtitles = Subtitles(record)
+        self.unsent = store.unsent(record)
+        """What is in the answer box. It outlasts a change of room, and the app."""
+        self.is_unsent_kept = True
         self._away = False
         self._enter()
 
@@ -147,6 +150,11 @@ class Mock:
 
     # Talking
 
+    def note_typing(self, text: str) -> None:
+        if text != self.unsent:
+            self.unsent = text
+            self.is_unsent_kept = self._store.keep_unsent(self.record, text)
+
     def say(self, text: str, spoken: Heard | None = None) -> None:
         """Nothing typed means that it was said aloud. Too much is an InputError."""
         self._charge_time()
@@ -156,7 +164,11 @@ class Mock:
             self.interviewer.skip()
         if spoken and text.strip():
             self.record.add_to_pace(spoken)
-        self._save()
+        self._save_answer(text)
+
+    def _save_answer(self, text: str) -> None:
+        """It stays in the box if another copy of the app has gone on without it."""
+        self.note_typing("" if self._save() else text)
 
     def overhear(self, heard: Heard) -> None:
         """Said while coding. The last of it arrives when the stage is already over."""
@@ -175,8 +187,12 @@ class Mock:
     # Moving through it
 
     def go_on(self, written_in: CodeLanguage) -> None:
+        """What is in the box is sent first. Too much is an InputError."""
         self._charge_time()
-        record, interviewer = self.record, self.interviewer
+        record, interviewer, typed = self.record, self.interviewer, self.unsent
+        if typed.strip() and not record.reviewing:
+            is_heard = self.activity is Activity.TALKING
+            (interviewer.hear if is_heard else interviewer.write_down)(checked_answer(typed))
         if isinstance(interviewer, Coding) and not self.may_run:
             interviewer.hear_done()
         else:
@@ -186,7 +202,7 @@ class Mock:
             if record.stage == REWORK:
                 self._store.copy_code_for_rework(record)
             self._enter()
-        self._save()
+        self._save_answer(typed)
 
     @property
     def can_go_back(self) -> bool:
@@ -229,6 +245,7 @@ class Mock:
             self._save(progress=False)
 
     def abandon(self) -> None:
+        self.note_typing("")
         self._store.discard(self.record)
 
     # Help
@@ -291,7 +308,7 @@ class Mock:
     def predict_level(self, prediction: Prediction, typed: str) -> None:
         if isinstance(self.interviewer, DryRun):
             self.interviewer.predict_level(prediction, typed)
-            self._save()
+            self._save_answer(typed)
 
     @property
     def can_add_test(self) -> bool:
@@ -336,7 +353,7 @@ class Mock:
         if self.record.stage:
             self.stage.seconds += self.countdown.spent - self.record.seconds
 
-    def _save(self, *, progress: bool = True) -> None:
+    def _save(self, *, progress: bool = True) -> bool:
         """Time alone is not progress: an idle copy's clock must not outrank the learner's work."""
         self._charge_time()
         self._hold_clock()
@@ -346,5 +363,7 @@ class Mock:
         if not self._store.save(self.record, revision):
             self.record.revision = revision
             self.on_overtaken()
-        elif progress:
+            return False
+        if progress:
             self.on_change()
+        return True

@@ -184,16 +184,12 @@ class Record(Struct):
 
     @property
     def hints(self) -> int:
-        """Watching the right search on a failing input is a hint too."""
-        return self.hint_state.used + self.searches_watched
+        """All help: hints shown, searches watched, mistakes named and points given away."""
+        return self.hint_state.used + self.searches_watched + len(self.mistakes_named) + self.helps
 
     @property
     def helps(self) -> int:
         return sum(len(stage.helped) for stage in self.stages.values())
-
-    @property
-    def all_help(self) -> int:
-        return self.hints + len(self.mistakes_named) + self.helps
 
     @property
     def is_real(self) -> bool:

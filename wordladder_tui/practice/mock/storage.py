@@ -17,4 +17,10 @@ class MockStore(Protocol):
 
     def code(self, record: Record) -> str: ...
 
+    def unsent(self, record: Record) -> str:
+        """An answer that was typed and not sent."""
+
+    def keep_unsent(self, record: Record, text: str) -> bool:
+        """False if the disk does not take it."""
+
     def copy_code_for_rework(self, record: Record) -> None: ...

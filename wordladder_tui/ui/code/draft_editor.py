@@ -35,16 +35,22 @@ class DraftEditor(Editor):
         self.watch(self.app, "written_in", self._open_draft)
         self.set_interval(CHECK_SECONDS, self._keep_in_step)
 
+    @property
+    def is_unsaved(self) -> bool:
+        return bool(self._unsaved)
+
     def _keep_in_step(self) -> None:
         """A save that failed is tried again: the program that held the file may have let go."""
-        if self.written_in in self._unsaved:
-            self.on_text_area_changed()
-        else:
-            self.pick_up_change()
+        with self._reporting_trouble():
+            if self.draft.was_deleted:
+                self.on_text_area_changed()
+        for language in [*self._unsaved]:
+            self._save(language)
+        self.pick_up_change()
 
     def _open_draft(self, language: CodeLanguage) -> None:
         self.written_in = language
-        draft = Draft(self._problem, language, self._draft_name)
+        draft = Draft(self._problem.id, self._draft_name + language.extensions[0])
         self.draft = self._drafts.setdefault(language, draft)
         with self._reporting_trouble():
             if (text := self.draft.take_change()) is not None:
@@ -61,15 +67,19 @@ class DraftEditor(Editor):
 
     def on_text_area_changed(self) -> None:
         self._texts[self.written_in] = self.text
-        self._unsaved.add(self.written_in)
+        self._save(self.written_in)
+
+    def _save(self, language: CodeLanguage) -> None:
+        draft, text = self._drafts[language], self._texts[language]
+        self._unsaved.add(language)
         with self._reporting_trouble():
-            if self.draft.save(self.text):
+            if draft.save(text):
                 self.app.draft_trouble = None
             else:
-                copy = self.draft.keep_copy(self.text)
+                copy = draft.keep_copy(text)
                 self.pick_up_change()
                 self.app.tell(say("code.conflict", file=printable(str(copy))), "warning")
-            self._unsaved.discard(self.written_in)
+            self._unsaved.discard(language)
 
     def pick_up_change(self) -> None:
         with self._reporting_trouble():

@@ -44,7 +44,7 @@ class Workbench(Vertical, Localized):
         key("ctrl+r,f5", "run(False)", "run"),
         key("ctrl+s", "run(True)", "submit"),
         key("ctrl+d,f10", "step_through", "step_through", priority=True),
-        key("ctrl+g", "watch", "watch_case"),
+        key("ctrl+g,w", "watch", "watch_case"),
         key("ctrl+o", "edit_outside", "edit_outside"),
         key("enter", "edit", "edit"),
         key("N", "add_case", "add_case"),
@@ -237,8 +237,7 @@ class Workbench(Vertical, Localized):
         failure = self.outcome.failure if isinstance(self.outcome, Report) else None
         like = failure.case.puzzle if failure else self._problem.puzzles[0]
         form = form_for(like, check=lambda puzzle: case_of(self._problem, puzzle))
-        if puzzle := await self.app.push_screen_wait(form):
-            self._saved.add_case(puzzle)
+        if await self.app.push_screen_wait(form.saved_by(self._saved.add_case)):
             self._load_cases()
 
     @work(group="asking")

@@ -1,7 +1,7 @@
 """The frame that every dialog shares, and the three plain ones."""
 
-from collections.abc import Sequence
-from typing import Generic, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Generic, Self, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -10,9 +10,12 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import OptionList
 
+from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.strings import explain
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import Localized, css_beside
+from wordladder_tui.ui.unsaved import has_unsaved_text
 from wordladder_tui.ui.voice.badge import VoiceBadge
 from wordladder_tui.ui.widgets.key_bar import KeyBar
 from wordladder_tui.ui.widgets.prose import Drawing, Prose
@@ -34,6 +37,12 @@ class Dialog(ModalScreen[Result | None], Localized, Generic[Result]):
     def __init__(self, title: Phrase) -> None:
         super().__init__()
         self._title = title
+        self._save: Callable[[Result], object] = lambda _: None
+
+    def saved_by(self, save: Callable[[Result], object]) -> Self:
+        """The dialog stays open, with its text, if `save` refuses the answer with an InputError."""
+        self._save = save
+        return self
 
     def compose(self) -> ComposeResult:
         with Vertical(id="box"):
@@ -55,7 +64,14 @@ class Dialog(ModalScreen[Result | None], Localized, Generic[Result]):
 
     def answer(self, result: Result | None) -> None:
         # A worker's answer can arrive after a key has closed the dialog.
-        if self.is_active:
+        if not self.is_active:
+            return
+        try:
+            if result is not None:
+                self._save(result)
+        except InputError as error:
+            self.app.tell(explain(error), "warning")
+        else:
             self.dismiss(result)
 
     async def action_setting(self, action: str) -> None:
@@ -66,7 +82,8 @@ class Dialog(ModalScreen[Result | None], Localized, Generic[Result]):
         self.answer(None)
 
     def on_click(self, event: events.Click) -> None:
-        if self.get_widget_at(event.screen_x, event.screen_y)[0] is self:
+        is_outside = self.get_widget_at(event.screen_x, event.screen_y)[0] is self
+        if is_outside and not has_unsaved_text(self):
             self.action_close()
 
 

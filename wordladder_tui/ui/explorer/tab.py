@@ -65,7 +65,7 @@ class ExplorerTab(Pane, Speaks):
         key("U", "harder", "harder", show=False),
         key("o", "own", "own"),
         key("A", "narrate", "narrate"),
-        key("v,f6", "hear", "hear", show=False),
+        key("v,f7,f6", "hear", "hear", show=False),
     ]
     _WITHOUT_A_REPLAY = {"examples", "random", "harder", "own"}
 

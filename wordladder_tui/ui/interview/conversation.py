@@ -17,6 +17,19 @@ from wordladder_tui.ui.widgets.prose import Prose
 from wordladder_tui.ui.widgets.text_boxes import AnswerBox
 
 
+class _MockAnswerBox(AnswerBox):
+    def __init__(self, mock: Mock) -> None:
+        super().__init__(mock.unsent)
+        self._mock = mock
+
+    @property
+    def is_unsaved(self) -> bool:
+        return not self._mock.is_unsent_kept
+
+    def on_text_area_changed(self) -> None:
+        self._mock.note_typing(self.text)
+
+
 class Conversation(Vertical, Listens):
     BINDINGS = [
         key("pageup", "page(-1)", "scroll_back", show=False, priority=True),
@@ -31,7 +44,7 @@ class Conversation(Vertical, Listens):
     def compose(self) -> ComposeResult:
         with VerticalScroll(can_focus=False):
             yield Prose(self._draw)
-        yield AnswerBox()
+        yield _MockAnswerBox(self._mock)
 
     def on_mount(self) -> None:
         self.show_latest()
@@ -69,7 +82,7 @@ class Conversation(Vertical, Listens):
         else:
             self._spoken = None
             self.app.voice.hush()
-            self.query_one(AnswerBox).clear()
+            self.query_one(AnswerBox).text = self._mock.unsent
             self.show_latest()
 
     def action_page(self, direction: int) -> None:

@@ -65,7 +65,7 @@ class Papers(Reader):
 class Talk(Dialog[None], SpeaksForInterviewer):
     DEFAULT_CSS = "Talk Conversation { height: 14; }"
     BINDINGS = [
-        key("escape,ctrl+b", "close", "back_to_code", priority=True),
+        key("escape,f12,ctrl+b", "close", "back_to_code", priority=True),
         key("f2", "translate", "translate"),
     ]
 

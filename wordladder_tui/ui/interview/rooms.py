@@ -5,6 +5,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
+from textual.widgets import Input
 
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
@@ -138,6 +139,9 @@ class Predicting(Room):
     def on_mount(self) -> None:
         self._ask()
 
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self.mock.note_typing(event.value)
+
     @property
     def _dry_run(self) -> DryRun:
         assert isinstance(self.mock.interviewer, DryRun)
@@ -146,7 +150,7 @@ class Predicting(Room):
     def _ask(self) -> None:
         self.query_one(SceneView).scene = scene_of(self._dry_run.frame)
         if level := self._dry_run.next_level:
-            self.query_one(Predictor).ask(level)
+            self.query_one(Predictor).ask(level, self.mock.unsent)
 
     def on_predictor_answered(self, event: Predictor.Answered) -> None:
         prediction = event.prediction

@@ -13,9 +13,9 @@ from wordladder_tui.voice.models import VoiceError, has_voice, require_voice
 
 class SpeaksForInterviewer(Speaks):
     BINDINGS = [
-        key("f6", "hear", "hear_again", priority=True),
-        key("f7", "hear_slowly", "hear_slowly", show=False, priority=True),
-        key("f12", "mute", "mute", show=False),
+        key("f7,f6", "hear", "hear_again", priority=True),
+        key("shift+f7", "hear_slowly", "hear_slowly", show=False, priority=True),
+        key("shift+f12", "mute", "mute", show=False),
     ]
 
     voice_number = 1

@@ -13,8 +13,9 @@ from textual.reactive import var
 from textual.widget import Widget
 from textual.worker import Worker, get_current_worker
 
+from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Language
-from wordladder_tui.base.strings import say
+from wordladder_tui.base.strings import explain, say
 from wordladder_tui.base.text import printable
 from wordladder_tui.judge.cases import case_of
 from wordladder_tui.judge.progress import Progress
@@ -62,8 +63,8 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
         key("S", "save_report", "save_report"),
         key("ctrl+n", "go_on", "go_on"),
         key("ctrl+l", "papers", "papers"),
-        key("ctrl+b", "talk", "talk"),
-        key("ctrl+b", "back_to_code", "back_to_code"),
+        key("f12,ctrl+b", "talk", "talk"),
+        key("f12,ctrl+b", "back_to_code", "back_to_code"),
         key("ctrl+r", "own_test", "own_test"),
         key("ctrl+t", "stuck", "stuck"),
         key("h,f3", "hint", "hint"),
@@ -155,9 +156,17 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
         await self._enter_room()
 
     async def _catch_up(self, stale: Mock) -> None:
-        if stale is self.mock:
-            self.app.tell(say("interview.overtaken"), "warning")
-            await self._resume()
+        if stale is not self.mock:
+            return
+        self.app.tell(say("interview.overtaken"), "warning")
+        # Written again, because the other copy clears the file with each answer that it sends.
+        if stale.unsent:
+            self.mocks.keep_unsent(stale.record, stale.unsent)
+        if isinstance(self.app.screen, Talk):
+            await self.app.screen.dismiss()
+        await self._resume()
+        if stale.unsent and not (self.mock and self.mock.unsent):
+            self.app.tell(say("interview.unsent_kept", text=printable(stale.unsent)), "warning")
 
     async def _follow_mock(self) -> None:
         if not self.mock:
@@ -252,8 +261,11 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
             self._move_on()
 
     def _move_on(self, agreed: bool | None = True) -> None:
-        if agreed and self.mock:
-            self.mock.go_on(self.app.written_in)
+        try:
+            if agreed and self.mock:
+                self.mock.go_on(self.app.written_in)
+        except InputError as error:
+            self.app.tell(explain(error), "warning")
 
     def action_papers(self) -> None:
         if self.mock:

@@ -22,7 +22,7 @@ class ListeningDialog(Dialog[None], Speaks, Listens):
     DEFAULT_CSS = "ListeningDialog AnswerBox { margin-top: 1; }"
     BINDINGS = [
         key("enter", "go_on", "next_question"),
-        key("f7", "hear_slowly", "hear_slowly", priority=True),
+        key("shift+f7", "hear_slowly", "hear_slowly", priority=True),
     ]
 
     def __init__(self, drill: ListeningDrill) -> None:

@@ -18,7 +18,7 @@ TERM_WIDTH = 22
 class TermsDialog(Dialog[None], Speaks):
     BINDINGS = [
         key("enter", "hear", "hear"),
-        key("V,f7", "hear_slowly", "hear_slowly", priority=True),
+        key("V,shift+f7", "hear_slowly", "hear_slowly", priority=True),
     ]
 
     def __init__(self) -> None:

@@ -208,8 +208,8 @@ class ScriptTab(Pane, Speaks, can_focus=False):
             self.query_one(LineList).highlighted = len(self.lines) - 1
 
     async def _ask_for(self, form: WordingForm) -> bool:
-        if wording := await self.app.push_screen_wait(form):
-            save_wording(self.app.database, wording)
+        save = partial(save_wording, self.app.database)
+        if wording := await self.app.push_screen_wait(form.saved_by(save)):
             self._reload()
         return wording is not None
 

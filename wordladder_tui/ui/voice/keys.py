@@ -12,10 +12,10 @@ SPEAKING, LISTENING = "speaking", "listening"
 
 
 class Speaks(Localized):
-    # With priority, because a text box has uses of its own for F6 and F7.
+    # With priority, because a text box has uses of its own for F6 and F7. VS Code takes F6.
     BINDINGS = [
-        key("v,f6", "hear", "hear", priority=True),
-        key("V,f7", "hear_slowly", "hear_slowly", show=False, priority=True),
+        key("v,f7,f6", "hear", "hear", priority=True),
+        key("V,shift+f7", "hear_slowly", "hear_slowly", show=False, priority=True),
     ]
 
     voice_number = 0

@@ -49,7 +49,9 @@ class Predictor(VerticalGroup, Listens):
     def compose(self) -> ComposeResult:
         yield Prose(self._draw_list, id="list")
         yield Prose(id="question")
-        yield LineBox()
+        box = LineBox()
+        box.select_on_focus = False
+        yield box
 
     def relabel(self) -> None:
         self.query_one(Input).placeholder = say("explorer.how_to_predict").inline(self.language)
@@ -68,11 +70,11 @@ class Predictor(VerticalGroup, Listens):
         )
         return lines(title, hanging(label, Content(shown), width))
 
-    def ask(self, question: LevelQuestion) -> None:
+    def ask(self, question: LevelQuestion, typed: str = "") -> None:
         self._question = question
         self.query_one("#list").refresh(layout=True)
         self.query_one("#question", Prose).source = question.prompt
-        self.query_one(Input).clear()
+        self.query_one(Input).value = typed
         self.query_one(Input).focus()
 
     def note_heard(self, heard: Heard) -> None:

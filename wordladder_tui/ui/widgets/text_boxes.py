@@ -13,6 +13,7 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import as_text
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.state import SharedState
+from wordladder_tui.ui.unsaved import HoldsText
 
 LONGEST_LINE = 4000
 MOST_WRAPPED_BYTES = 64 * 1024
@@ -34,7 +35,7 @@ def _vet(event: events.Paste, intercept: Intercept | None, refuse: Callable[[], 
         event.prevent_default()
 
 
-class LineBox(Input):
+class LineBox(Input, HoldsText):
     app: SharedState
 
     DEFAULT_CSS = """
@@ -49,6 +50,10 @@ class LineBox(Input):
         self._intercept = intercept
         self.cursor_blink = False
 
+    @property
+    def is_unsaved(self) -> bool:
+        return bool(self.value.strip() and self.region) and not self.disabled
+
     def on_paste(self, event: events.Paste) -> None:
         _vet(event, self._intercept, self.restricted)
         # Input keeps only the first line of a paste.
@@ -58,11 +63,15 @@ class LineBox(Input):
         self.app.tell(say("form.line_full", limit=LONGEST_LINE), "warning")
 
 
-class SafeTextArea(TextArea):
+class SafeTextArea(TextArea, HoldsText):
     """Holds no more than a draft may."""
 
     app: SharedState
     _intercept: Intercept | None = None
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self.display and bool(self.text.strip() and self.history.undo_stack)
 
     def on_paste(self, event: events.Paste) -> None:
         _vet(event, self._intercept, self._refuse)
