@@ -1,0 +1,4 @@
+# open order attempt
+class Solution:
+    def alienOrder(self, words):
+        return ""

@@ -1,0 +1,4 @@
+# open grid attempt
+class Solution:
+    def orangesRotting(self, grid):
+        return -1

@@ -1,0 +1,4 @@
+// 我的草稿
+func ladderLength(beginWord string, endWord string, wordList []string) int {
+	return 0
+}
