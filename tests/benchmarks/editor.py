@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import os
 import tempfile
 import time
@@ -12,6 +13,7 @@ from textual.widgets import TextArea
 
 from tests.benchmarks.measuring import Row, medians
 from tests.ui.driver import Driver
+from wordladder_tui.cli.main import OBJECTS_A_COLLECTION
 from wordladder_tui.families.problems import load_problem
 from wordladder_tui.lesson.listings import code_language, reference
 from wordladder_tui.ui.app import WordLadderApp
@@ -62,6 +64,7 @@ async def typing(app, *opening):
 
 def rows():
     """Both sizes are past those at which colouring and wrapping stop."""
+    gc.set_threshold(OBJECTS_A_COLLECTION)  # As the command does.
     keys = [
         lambda: asyncio.run(typing(WordLadderApp(), "c")),
         lambda: asyncio.run(typing(BareEditor())),

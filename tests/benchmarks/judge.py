@@ -11,7 +11,7 @@ from wordladder_tui.judge.judging import Judge
 from wordladder_tui.judge.preparing import prepare
 from wordladder_tui.judge.progress import quietly
 from wordladder_tui.judge.suite import suite_of
-from wordladder_tui.judge.toolchains import JudgeError, filled, find_toolchain
+from wordladder_tui.judge.toolchains import JudgeError, find_toolchain
 from wordladder_tui.lesson.listings import code_language, code_languages, reference
 from wordladder_tui.tracing.tracer import trace
 
@@ -23,8 +23,9 @@ def language_row(toolchain, folder):
     language, cases = toolchain.language, suite_of(PROBLEM)
     code = reference(PROBLEM, language).code
     file = folder / f"solution{language.extensions[0]}"
-    values = {"PROGRAM": toolchain.program, "PREPARED": str(prepare(toolchain, quietly))}
-    build = [filled(part, values) for part in toolchain.tool.build]
+    prepared = prepare(toolchain, quietly)
+    values = {"PREPARED": str(prepared.folder)}
+    build = toolchain.command(toolchain.tool.build, values, prepared.checks)
 
     def edited():
         """As a learner's code is: new to any build cache."""

@@ -57,9 +57,9 @@ def test_every_mistake_has_a_sample():
         (0, [2, 0, 3, 4, 1], "4 must come before 3"),
         (0, [2, 4, 0, 3], "1 is missing"),
         (0, [2, 4, 0, 3, 3], "3 appears more than once"),
-        (0, [2, 4, 0, 3, True], "True is not one of the courses"),
+        (0, [2, 4, 0, 3, True], "true is a boolean"),
         (0, [], "An order exists"),
-        (0, "24031", "must be a list"),
+        (0, "24031", "the problem wants a list"),
         (1, [0], "1 → 2 → 3 → 1"),
     ],
 )

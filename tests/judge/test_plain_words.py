@@ -55,7 +55,7 @@ def test_a_package_from_a_newer_go_is_named_or_works(judge_for):
 @pytest.mark.one_in(2)
 def test_a_broken_cache_is_rebuilt(judge_for, language, files):
     judge = judge_for(language)
-    for file in prepare(judge.toolchain, quietly).rglob(files):
+    for file in prepare(judge.toolchain, quietly).folder.rglob(files):
         file.write_bytes(file.read_bytes()[:100])
     assert judge.run_examples(edited_reference(language, [])).verdict == "accepted"
 

@@ -85,7 +85,7 @@ def test_every_mistake_in_a_spec_has_its_words(problem):
         ("[['hit', 'dot', 'dog', 'cog']]", "hit → dot is not one move"),
         ("[['hit', 'hot']]", "does not run from hit to cog"),
         ("[['hit', 'hot', 'dot', 'lot', 'log', 'cog']]", "Too long: hit → hot → dot → lot"),
-        ("5", "list of lists"),
+        ("5", "the problem wants a list"),
     ],
 )
 def test_a_wrong_ladder_is_pointed_out(judge_for, change, said):

@@ -76,7 +76,7 @@ def test_the_locks_n_may_be_spelled_out(name, said):
 
 def test_the_locks_lines_agree_with_its_levels():
     farthest = load_problem(LOCK).puzzle({"begin": "0000", "end": "5555", "words": []})
-    sizes = [len(it.nodes) for it in level_sets_of(farthest, "bfs")]
+    sizes = [len(it.found) for it in level_sets_of(farthest, "substitution")]
     assert (sizes[:5], sum(sizes), sizes.index(max(sizes))) == ([1, 8, 32, 88, 192], 10_000, 10)
     why, saving = (line(LOCK, f"follow-up.both-ends-{it}").text for it in ("why", "saving"))
     assert "growing for ten turns" in why.en
@@ -108,7 +108,7 @@ def test_a_cycle_is_not_all_that_rules_out_an_alphabet():
 def test_the_case_against_leaving_out_the_visited_set_would_never_end(problem):
     written = rubric_file(problem)
     puzzle = load_problem(problem).puzzle(written.cases[written.wrong["no-visited"].case].input)
-    reached = {node for level in level_sets_of(puzzle, "bfs") for node in level.nodes}
+    reached = {node for level in level_sets_of(puzzle, "substitution") for node in level.found}
     assert solve_puzzle(puzzle).obstacle == "unreachable"
     assert len(reached - {puzzle.begin}) >= 2
 

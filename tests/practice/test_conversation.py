@@ -161,7 +161,7 @@ def test_what_a_real_mock_holds_back(begin, mode):
     source = write(mock, COUNTS_MOVES)
     judged = Judge(mock.problem, PYTHON).submit(source)
     mock.note_report(judged, source, submitted=True)
-    assert (bool(mock.as_shown(judged).diagnosis), mock.record.all_help) == (coached, coached)
+    assert (bool(mock.as_shown(judged).diagnosis), mock.record.hints) == (coached, coached)
 
 
 def test_chinese_in_a_real_mock_is_counted_once_a_turn(begin):
@@ -187,7 +187,7 @@ def test_an_early_finisher_changes_the_code(begin, clock, minutes, coding, offer
     assert bool(mock.record.rework) is offered
     if offered:
         problem, name = mock.draft
-        assert Draft(problem, PYTHON, name).glance() == source.strip()
+        assert Draft(problem.id, f"{name}.py").glance() == source.strip()
         for code in (source, source + "x = 1"):
             mock.note_report(Report(Verdict.ACCEPTED), code, submitted=True)
         assert mock.record.rework.verdicts == [Verdict.ACCEPTED]

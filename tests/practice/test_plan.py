@@ -87,10 +87,10 @@ def test_today_is_the_local_day(monkeypatch):
     assert new == {"UTC0": 0, "CST-8": NEW_A_DAY}
 
 
-@pytest.mark.parametrize(("days", "recall"), [(None, 0.77), (0, 0.77), (14, 0.52), (-3, 0.77)])
+@pytest.mark.parametrize(("days", "recall"), [(None, 0.92), (0, 0.92), (14, 0.69), (-3, 0.92)])
 def test_recall_is_for_the_interview_day_or_tomorrow_and_names_the_weakest(days, recall):
     memories = {
-        card.id: rated(None, 1 if card.stage.id == "restate" else 4, evening(0), None)
+        card.id: rated(None, 2 if card.stage.id == "restate" else 4, evening(0), None)
         for card in DECK
         if card.stage.id != "complexity"
     }

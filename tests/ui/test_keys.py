@@ -41,15 +41,29 @@ SAME_IDEA = [
 ]
 
 
-def test_a_letter_means_one_thing_everywhere():
-    meanings = defaultdict(set)
+def every_binding():
     for module in walk_packages(interface.__path__, f"{interface.__name__}."):
         for _, owner in getmembers(import_module(module.name), isclass):
             if owner.__module__ == module.name:
-                for binding in vars(owner).get("BINDINGS", ()):
-                    for key in binding.key.split(","):
-                        meanings[key].add(binding.description)
+                yield from vars(owner).get("BINDINGS", ())
+
+
+def test_a_letter_means_one_thing_everywhere():
+    meanings = defaultdict(set)
+    for binding in every_binding():
+        for key in binding.key.split(","):
+            meanings[key].add(binding.description)
     assert meanings["h"] == SAME_IDEA[0]
     for letter in ascii_letters:
         names = meanings[letter] - {"yes", "no"}
         assert len(names) <= 1 or any(names <= idea for idea in SAME_IDEA), (letter, names)
+
+
+# By tmux, or by VS Code's terminal.
+TAKEN = {"ctrl+b", "ctrl+g", "ctrl+p", "f1", "f5", "f6"}
+
+
+def test_no_action_has_only_keys_that_are_taken():
+    keys = [it.key for it in every_binding()]
+    assert [it for it in keys if TAKEN & {*it.split(",")}]
+    assert [it for it in keys if {*it.split(",")} <= TAKEN] == []

@@ -1,9 +1,11 @@
 import hashlib
+import re
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 import pytest
 
+from wordladder_tui.base.strings import explain
 from wordladder_tui.voice.models import File, Model, VoiceError
 
 hub = pytest.importorskip("huggingface_hub", reason="needs the voice extra")
@@ -48,6 +50,7 @@ def test_a_failed_or_damaged_download_is_put_right_by_the_next(served):
         with pytest.raises(VoiceError) as caught:
             setup.downloaded(MODEL, FILE)
         assert caught.value.cause == cause
+        assert re.search("starts over|anew", explain(caught.value).en)
     served["data"] = DATA
     setup.downloaded(MODEL, FILE)
     served["data"] = None

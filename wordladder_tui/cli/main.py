@@ -13,11 +13,12 @@ from wordladder_tui.base.text import printable
 from wordladder_tui.cli.shared import RefusalError, Shared, complain
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+OBJECTS_A_COLLECTION = 100_000
+"""Starting up or a long paste makes many objects and little garbage. Python's default is 700."""
 
 
 def main() -> None:
-    # Starting up makes many objects and little garbage. By default Python looks every 700.
-    gc.set_threshold(100_000)
+    gc.set_threshold(OBJECTS_A_COLLECTION)
     # A count of ladders can be longer than Python prints by default.
     sys.set_int_max_str_digits(100_000)
     for stream in (sys.stdout, sys.stderr):

@@ -1,6 +1,7 @@
 """What is wrong with an answer that is a list of ladders."""
 
 from itertools import pairwise
+from typing import Any
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
@@ -8,9 +9,7 @@ from wordladder_tui.base.text import printable
 from wordladder_tui.families.ladder.puzzle import LadderPuzzle
 
 
-def ladder_fault(puzzle: LadderPuzzle, expected: list[list[str]], got: object) -> Phrase | None:
-    if not isinstance(got, list) or not all(isinstance(ladder, list) for ladder in got):
-        return say("judge.not_ladders")
+def ladder_fault(puzzle: LadderPuzzle, expected: list[list[str]], got: Any) -> Phrase | None:
     wanted = dict.fromkeys(map(tuple, expected))
     given = set()
     for ladder in (tuple(map(str, ladder)) for ladder in got):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from random import Random
+from typing import Any
 
 from wordladder_content.mistakes import Probe, order
 
@@ -59,10 +60,8 @@ class OrderJudging(Judging[OrderPuzzle]):
         return OrderSpace(puzzle)
 
 
-def _broken_rule(puzzle: OrderPuzzle, expected: Answer, got: object) -> tuple[str, ...] | None:
+def _broken_rule(puzzle: OrderPuzzle, expected: Answer, got: Any) -> tuple[str, ...] | None:
     """Its name, and the nodes that it is about. Any order that breaks none is right."""
-    if not isinstance(got, str | list) or type(got) is not type(expected):
-        return ("order_not_text" if isinstance(expected, str) else "order_not_a_list",)
     if not (expected and got):
         return None if expected == got else ("order_exists" if expected else "order_exists_not",)
     places: dict[int, int] = {}

@@ -1,6 +1,7 @@
 """Things with prerequisites, and the order that the search puts them in."""
 
 from abc import abstractmethod
+from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain, pairwise
@@ -85,8 +86,9 @@ class OrderPuzzle(Puzzle):
         return tuple(self.each_edge())
 
     @cached_property
-    def after(self) -> list[list[int]]:
-        after: list[list[int]] = [[] for _ in range(self.count)]
+    def after(self) -> Sequence[Sequence[int]]:
+        # A list would point to numbers all over memory, and a large graph would wait on each.
+        after = [array("i") for _ in range(self.count)]
         for first, then in self.each_edge():
             after[first].append(then)
         return after

@@ -1,9 +1,10 @@
 """What tells one order problem from another: where its edges come from, and how it is written."""
 
+from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from operator import itemgetter
+from itertools import chain
 from random import Random
 from string import ascii_lowercase
 from typing import Self
@@ -22,21 +23,17 @@ from wordladder_tui.families.problems import Limits
 from wordladder_tui.families.puzzle import Arguments
 from wordladder_tui.families.smaller import halvings, without_runs
 
-_FIRST, _SECOND = itemgetter(0), itemgetter(1)
-
 
 @dataclass(frozen=True)
 class Courses(OrderPuzzle):
     id = "course-schedule-ii"
     count: int
-    firsts: tuple[int, ...]
-    thens: tuple[int, ...]
-    """The two ends of each edge. Making a pair for each would take as long as the search."""
+    packed: bytes
+    """Each pair in turn, as C integers: Python's own would be slow to fetch in a large graph."""
 
     @classmethod
     def from_case(cls, case: Arguments) -> Self:
-        pairs = case["prerequisites"]
-        return cls(case["numCourses"], tuple(map(_SECOND, pairs)), tuple(map(_FIRST, pairs)))
+        return cls(case["numCourses"], array("i", chain(*case["prerequisites"])).tobytes())
 
     @classmethod
     def from_edges(cls, count: int, edges: Sequence[Edge], random: Random) -> Self:
@@ -44,7 +41,7 @@ class Courses(OrderPuzzle):
 
     @classmethod
     def of(cls, count: int, edges: Sequence[Edge]) -> Self:
-        return cls(count, tuple(map(_FIRST, edges)), tuple(map(_SECOND, edges)))
+        return cls(count, array("i", chain(*map(reversed, edges))).tobytes())
 
     @classmethod
     def read(cls, text: str) -> Self:
@@ -66,7 +63,8 @@ class Courses(OrderPuzzle):
         return cls.of(count, pairs)
 
     def each_edge(self) -> Iterable[Edge]:
-        return zip(self.firsts, self.thens, strict=True)
+        numbers = array("i", self.packed)
+        return zip(numbers[1::2], numbers[::2], strict=True)
 
     def name(self, node: int) -> str:
         return str(node)
@@ -83,7 +81,7 @@ class Courses(OrderPuzzle):
 
     @property
     def size(self) -> int:
-        return self.count + len(self.firsts)
+        return self.count + len(array("i", self.packed)) // 2
 
     def as_case(self) -> Arguments:
         return {

@@ -44,7 +44,7 @@ class Workbench(Vertical, Localized):
         key("ctrl+r,f5", "run(False)", "run"),
         key("ctrl+s", "run(True)", "submit"),
         key("ctrl+d,f10", "step_through", "step_through", priority=True),
-        key("ctrl+g,w", "watch", "watch_case"),
+        key("ctrl+g,shift+f10", "watch", "watch_case"),
         key("ctrl+o", "edit_outside", "edit_outside"),
         key("enter", "edit", "edit"),
         key("N", "add_case", "add_case"),
