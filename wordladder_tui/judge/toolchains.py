@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tempfile
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -15,6 +16,7 @@ from typing import Literal, get_args
 from msgspec import Struct, structs
 
 from wordladder_tui.base import content
+from wordladder_tui.base.folders import cache_folder
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.system import SYSTEM, System, system
@@ -111,8 +113,11 @@ class BrokenToolchainError(JudgeError):
 
     def __init__(self, toolchain: "Toolchain", complaint: str) -> None:
         said = " ".join(complaint.split())[:200]
-        facts = {"name": toolchain.language.name, "install": toolchain.recipe.advice}
-        super().__init__(say("judge.broken", said=said, **facts))
+        paths = (system.plain_path(Path(it)) for it in (cache_folder(), tempfile.gettempdir()))
+        is_the_path = SYSTEM == "windows" and not all(path.isascii() for path in paths)
+        advice = say("judge.plain_folders") if is_the_path else toolchain.recipe.advice
+        name = toolchain.language.name
+        super().__init__(say("judge.broken", said=said, name=name, install=advice))
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from itertools import chain
 from math import log10
 from pathlib import Path
 from threading import Event
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import av
 
@@ -20,6 +20,8 @@ from wordladder_tui.voice.sound import HEARING_RATE, LONGEST_SECONDS, SAMPLE_BYT
 
 WAIT_FOR_SPEECH = 10
 QUIETEST_DECIBELS = -55
+# Before PyAV 19, which dropped this option, a title that is not UTF-8 is an error without it.
+_ANY_TAGS: dict[str, Any] = {"metadata_errors": "ignore"} if av.__version__ < "19" else {}
 
 Meter = Callable[[float], object]
 """Is given the loudness, from 0 to 1, many times a second."""
@@ -97,7 +99,7 @@ def _samples_in(file: BinaryIO, path: Path) -> bytes:
     """The length is counted as it is decoded, because a header need not say."""
     samples, resampler = bytearray(), av.AudioResampler("s16", "mono", HEARING_RATE)
     # A playlist must not send FFmpeg to other files, or to the network.
-    with av.open(file, "r", options={"protocol_whitelist": "none"}) as container:
+    with av.open(file, "r", options={"protocol_whitelist": "none"}, **_ANY_TAGS) as container:
         for frame in chain(container.decode(audio=0), [None]):
             samples += b"".join(it.to_ndarray().tobytes() for it in resampler.resample(frame))
             if len(samples) > (LONGEST_SECONDS + 1) * HEARING_RATE * SAMPLE_BYTES:
