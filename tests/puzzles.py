@@ -2,8 +2,8 @@
 
 from hypothesis import strategies as st
 
-from wordladder_tui.families.ladder.puzzle import LadderPuzzle
-from wordladder_tui.families.ladder.rules import WORD_LADDER
+from wordladder_tui.search.ladder.puzzle import LadderPuzzle
+from wordladder_tui.search.ladder.rules import WORD_LADDER
 
 WORDS = ["hot", "dot", "dog", "lot", "log", "cog"]
 

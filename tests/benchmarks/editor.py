@@ -14,8 +14,9 @@ from textual.widgets import TextArea
 from tests.benchmarks.measuring import Row, medians
 from tests.ui.driver import Driver
 from wordladder_tui.cli.main import OBJECTS_A_COLLECTION
-from wordladder_tui.families.problems import load_problem
-from wordladder_tui.lesson.listings import code_language, reference
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.problems.languages import code_language
+from wordladder_tui.problems.listings import reference
 from wordladder_tui.ui.app import WordLadderApp
 
 SHAPES = {"code": "x = f(1)\n", "comments": "# a few words\n", "one line": '"hot", '}

@@ -14,12 +14,12 @@ from tests.benchmarks.waves import grid
 from tests.puzzles import HIT_COG, puzzle
 from tests.terminal import Terminal
 from tests.ui.driver import Driver
-from wordladder_tui.families.problems import load_problem, problem_of
-from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.script import script_of
 from wordladder_tui.practice.marking import mark
+from wordladder_tui.problems.catalogue import load_problem, problem_of
+from wordladder_tui.problems.languages import code_language
 from wordladder_tui.ui.app import WordLadderApp
-from wordladder_tui.ui.messages import WatchSearch
+from wordladder_tui.ui.messages import Watch
 
 SIZE = (160, 48)
 
@@ -31,7 +31,7 @@ def crowd(letters, size):
 
 async def step_costs(a_puzzle):
     """Processor time from an action until its frame has been composed."""
-    app = WordLadderApp(problem_of(a_puzzle), opening=WatchSearch(a_puzzle))
+    app = WordLadderApp(problem_of(a_puzzle), opening=Watch(a_puzzle))
     async with app.run_test(size=SIZE) as pilot:
         ui = Driver(pilot)
         await ui.settle()

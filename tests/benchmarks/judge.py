@@ -5,14 +5,16 @@ from functools import partial
 from pathlib import Path
 
 from tests.benchmarks.measuring import PROGRAM, Row, medians, timed
-from wordladder_tui.families.problems import load_problem
+from wordladder_tui.base.refusal import RefusalError
 from wordladder_tui.judge.build import built
 from wordladder_tui.judge.judging import Judge
 from wordladder_tui.judge.preparing import prepare
 from wordladder_tui.judge.progress import quietly
-from wordladder_tui.judge.suite import suite_of
-from wordladder_tui.judge.toolchains import JudgeError, find_toolchain
-from wordladder_tui.lesson.listings import code_language, code_languages, reference
+from wordladder_tui.judge.toolchains import find_toolchain
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.problems.languages import code_language, code_languages
+from wordladder_tui.problems.listings import reference
+from wordladder_tui.search.suite import suite_of
 from wordladder_tui.tracing.tracer import trace
 
 PROBLEM = load_problem("word-ladder")
@@ -63,7 +65,7 @@ def rows():
     for language in code_languages():
         try:
             toolchain = find_toolchain(language)
-        except JudgeError:
+        except RefusalError:
             print(f"skip judge {language.name}: no toolchain")
             continue
         with tempfile.TemporaryDirectory() as folder:

@@ -12,10 +12,10 @@ from tests.benchmarks.measuring import Row, medians, peak_megabytes, timed
 from wordladder_tui import Solver, solve
 from wordladder_tui.base.content import dictionary
 from wordladder_tui.base.files import read_text
-from wordladder_tui.families.ladder.graph import WordGraph
-from wordladder_tui.families.ladder.rules import WORD_LADDER
-from wordladder_tui.families.ladder.shapes import Sketch
-from wordladder_tui.families.ladder.word_lists import parse_words
+from wordladder_tui.search.ladder.graph import WordGraph
+from wordladder_tui.search.ladder.rules import WORD_LADDER
+from wordladder_tui.search.ladder.shapes import Sketch
+from wordladder_tui.search.ladder.word_lists import parse_words
 
 
 def textbook(begin, end, word_list):

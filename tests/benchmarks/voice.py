@@ -17,10 +17,10 @@ from tests.benchmarks.launch import time_to_paint
 from tests.benchmarks.measuring import PROGRAM, Row, medians
 from tests.sound_server import MODELS, SoundServer, what_is_missing
 from tests.terminal import Terminal
-from wordladder_tui.families.problems import load_problem
-from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.script import DRY_RUN, line_named, script_of
 from wordladder_tui.practice.marking import mark
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.problems.languages import code_language
 from wordladder_tui.voice.models import voice_folder
 from wordladder_tui.voice.sound import Sound, as_wav
 

@@ -4,7 +4,7 @@ from random import Random
 import networkx as nx
 
 from tests.benchmarks.measuring import Row, medians, peak_megabytes, timed
-from wordladder_tui.families.problems import load_problem
+from wordladder_tui.problems.catalogue import load_problem
 
 
 def grid(side, mix):

@@ -10,13 +10,13 @@ import pytest
 
 from tests.voice.conftest import need, spoken  # noqa: F401
 from wordladder_tui.base.phrase import Language
-from wordladder_tui.families.problems import all_problems
 from wordladder_tui.lesson import wordings
 from wordladder_tui.lesson.anki_notes import notes_of
 from wordladder_tui.lesson.anki_package import anki_package
 from wordladder_tui.lesson.export import anki_export
-from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.script import line_named
+from wordladder_tui.problems.catalogue import all_problems
+from wordladder_tui.problems.languages import code_language
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.wordings import own_script, save_wording
 

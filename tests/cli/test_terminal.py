@@ -8,7 +8,7 @@ import pytest
 
 from tests.systems import not_on_windows
 from tests.terminal import Terminal
-from wordladder_tui.families.problems import load_problem
+from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.problems import ProblemStore
 

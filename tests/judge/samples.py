@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from wordladder_tui.families.problems import load_problem
-from wordladder_tui.lesson.listings import code_language, reference
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.problems.languages import code_language
+from wordladder_tui.problems.listings import reference
 
 
 def edited_reference(language, edits, problem="word-ladder"):

@@ -1,6 +1,6 @@
-from wordladder_tui.families.problems import load_problem
-from wordladder_tui.judge.diagnosis import FEWEST_PROBES, diagnose, probes_of
-from wordladder_tui.lesson.listings import code_language
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.problems.languages import code_language
+from wordladder_tui.search.diagnosis import FEWEST_PROBES, diagnose, probes_of
 
 SOURCE = "if (word == endWord) return level;"
 

@@ -16,8 +16,8 @@ from tests.judge.test_grids import (
     edited,
     function_in,
 )
-from wordladder_tui.families.problems import load_problem
-from wordladder_tui.judge.suite import suite_of
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.search.suite import suite_of
 
 PUSH, CHECK = "queue.append((r, c))", "if inside and"
 EVERYWHERE = [

@@ -3,9 +3,9 @@
 import pytest
 
 from tests.judge.samples import edited_reference, samples
-from wordladder_tui.families.problems import load_problem
-from wordladder_tui.judge.diagnosis import diagnose, probes_of
-from wordladder_tui.lesson.listings import code_language, code_languages
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.problems.languages import code_language, code_languages
+from wordladder_tui.search.diagnosis import diagnose, probes_of
 
 GRIDS = ("shortest-path-in-binary-matrix", "rotting-oranges", "number-of-islands")
 PATH, ORANGES, ISLANDS = GRIDS

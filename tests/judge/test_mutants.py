@@ -5,8 +5,8 @@ from string import ascii_lowercase
 import pytest
 
 from tests.judge.samples import edited_reference
-from wordladder_tui.families.problems import load_problem
-from wordladder_tui.judge.suite import suite_of
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.search.suite import suite_of
 
 SKIP = "if letter == original:"
 CHECK = "if candidate in words:"

@@ -7,10 +7,10 @@ import networkx as nx
 import pytest
 
 from tests.judge.samples import edited_reference, samples
-from wordladder_tui.families.problems import load_problem
-from wordladder_tui.judge.diagnosis import FEWEST_PROBES, probes_of
-from wordladder_tui.judge.suite import spec_of, suite_of
-from wordladder_tui.lesson.listings import code_languages
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.problems.languages import code_languages
+from wordladder_tui.search.diagnosis import FEWEST_PROBES, probes_of
+from wordladder_tui.search.suite import spec_of, suite_of
 from wordladder_tui.tracing.tracer import trace
 
 COURSES, ALIEN = PROBLEMS = "course-schedule-ii", "alien-dictionary"

@@ -8,8 +8,8 @@ from itertools import count, product
 import pytest
 
 from tests.judge.samples import edited_reference
-from wordladder_tui.families.problems import load_problem
-from wordladder_tui.judge.suite import suite_of
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.search.suite import suite_of
 
 LOOP = "while queue:"
 EVERYWHERE = [

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from wordladder_tui.families.problems import all_problems
 from wordladder_tui.lesson.hints import hints_of
+from wordladder_tui.problems.catalogue import all_problems
 
 CODED = tomllib.loads(Path(__file__).with_name("outlines.toml").read_text("utf-8"))
 

@@ -4,10 +4,10 @@ import pytest
 
 from tests.judge.samples import edited_reference
 from tests.systems import not_on_windows
+from wordladder_tui.base.refusal import RefusalError
 from wordladder_tui.judge.preparing import prepare
 from wordladder_tui.judge.progress import quietly
-from wordladder_tui.judge.toolchains import JudgeError
-from wordladder_tui.lesson.listings import code_languages
+from wordladder_tui.problems.languages import code_languages
 
 LANGUAGES = [it.id for it in code_languages()]
 SIGNATURE, HIDDEN, LIBRARY = "It expects: ", "no function named", "does not supply"
@@ -81,7 +81,7 @@ def test_another_compiler_behind_the_launcher(judge_for, tmp_path, monkeypatch):
         version.write_text(number)
         assert judge_for("java").run_examples(code).verdict == "accepted"
     version.unlink()
-    with pytest.raises(JudgeError):
+    with pytest.raises(RefusalError):
         judge_for("java").run_examples(code)
 
 

@@ -9,7 +9,7 @@ from msgspec import structs
 from tests.judge.test_guards import FRAMES
 from tests.systems import not_on_windows
 from wordladder_tui.judge import toolchains
-from wordladder_tui.lesson.listings import code_language, code_languages
+from wordladder_tui.problems.languages import code_language, code_languages
 from wordladder_tui.tracing.recording import Recording
 
 RECURSION = {
@@ -81,7 +81,7 @@ def test_advice_is_for_the_learners_own_system(monkeypatch, system, foreign):
     monkeypatch.setattr(toolchains, "SYSTEM", system)
     monkeypatch.setattr("shutil.which", lambda *_, **__: None)
     for language in code_languages():
-        with pytest.raises(toolchains.JudgeError) as missing:
+        with pytest.raises(toolchains.RefusalError) as missing:
             toolchains.find_toolchain(language)
         advice = missing.value.reason
         assert not any(name in advice.en + advice.zh for name in foreign)

@@ -3,9 +3,10 @@ import json
 import pytest
 
 from tests.judge.samples import edited_reference, samples
-from wordladder_tui.families.ladder.puzzle import LadderPuzzle
-from wordladder_tui.families.problems import all_problems
-from wordladder_tui.lesson.listings import code_languages, reference
+from wordladder_tui.problems.catalogue import all_problems
+from wordladder_tui.problems.languages import code_languages
+from wordladder_tui.problems.listings import reference
+from wordladder_tui.search.ladder.puzzle import LadderPuzzle
 from wordladder_tui.tracing.recording import MOST_STEPS
 from wordladder_tui.tracing.stepper import Stepper
 from wordladder_tui.tracing.tracer import UntraceableError, trace

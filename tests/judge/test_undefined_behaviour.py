@@ -5,7 +5,7 @@ from tests.judge.samples import edited_reference
 from tests.judge.test_guards import FRAMES
 from tests.systems import not_on_windows
 from wordladder_tui.judge import toolchains
-from wordladder_tui.lesson.listings import code_language
+from wordladder_tui.problems.languages import code_language
 
 pytestmark = not_on_windows("sanitizer in MinGW")
 

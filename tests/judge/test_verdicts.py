@@ -2,12 +2,13 @@ import pytest
 
 from tests import oracle
 from tests.judge.samples import edited_reference, samples
-from wordladder_tui.core.strategy import Strategy
-from wordladder_tui.families.problems import all_problems, load_problem
 from wordladder_tui.judge.cases import case_of
-from wordladder_tui.judge.diagnosis import diagnosis_named
-from wordladder_tui.judge.suite import spec_of, suite_of
-from wordladder_tui.lesson.listings import code_languages, listing_for, reference, starter
+from wordladder_tui.problems.catalogue import all_problems, load_problem
+from wordladder_tui.problems.languages import code_languages
+from wordladder_tui.problems.listings import listing_for, reference, starter
+from wordladder_tui.search.diagnosis import diagnosis_named
+from wordladder_tui.search.strategy import Strategy
+from wordladder_tui.search.suite import spec_of, suite_of
 
 
 @pytest.mark.parametrize("problem", all_problems(), ids=lambda it: it.id)

@@ -8,10 +8,11 @@ from msgspec import structs
 from opencc import OpenCC
 
 from wordladder_tui.base import content
-from wordladder_tui.families.problems import all_problems, load_problem
 from wordladder_tui.lesson.hints import hints_of
-from wordladder_tui.lesson.listings import code_language, code_languages, reference
 from wordladder_tui.lesson.script import script_of
+from wordladder_tui.problems.catalogue import all_problems, load_problem
+from wordladder_tui.problems.languages import code_language, code_languages
+from wordladder_tui.problems.listings import reference
 
 AVOID = (
     "(?<!演)算法|隊列|哈希|字符|單詞|遍歷|遞歸|函數|代碼|優化|運行|返回|默認|數據結構|棧|數組|通配符"

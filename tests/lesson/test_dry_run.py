@@ -12,14 +12,14 @@ from hypothesis import given, settings
 from tests import oracle
 from tests.puzzles import HIT_COG, diamonds, puzzle, small_puzzles
 from wordladder_tui.base import content
-from wordladder_tui.families.ladder.puzzle import LadderPuzzle
-from wordladder_tui.families.ladder.rules import (
+from wordladder_tui.lesson.script import dry_run_lines
+from wordladder_tui.search.ladder.puzzle import LadderPuzzle
+from wordladder_tui.search.ladder.rules import (
     GENE_MUTATION,
     OPEN_THE_LOCK,
     WORD_LADDER,
     WORD_LADDER_II,
 )
-from wordladder_tui.lesson.script import dry_run_lines
 
 
 def said(a_puzzle):

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from wordladder_tui.base import content
-from wordladder_tui.families.problems import load_problem
 from wordladder_tui.lesson import script_files
-from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.script import script_of
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.problems.languages import code_language
 
 LOCK = "open-the-lock"
 

@@ -9,12 +9,12 @@ from tests.lesson.test_content import phrases
 from tests.meaning.test_check import ruling
 from tests.practice.test_listening import rubric
 from wordladder_tui.base import content
-from wordladder_tui.families.ladder.solver import level_sets_of, solve_puzzle
-from wordladder_tui.families.problems import all_problems, load_problem
-from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.script import line_named, script_of
 from wordladder_tui.practice.mock.requests import definition_asked
 from wordladder_tui.practice.mock.rubric_files import rubric_file
+from wordladder_tui.problems.catalogue import all_problems, load_problem
+from wordladder_tui.problems.languages import code_language
+from wordladder_tui.search.ladder.solver import level_sets_of, solve_puzzle
 
 LADDER, LADDERS, GENES, LOCK = "word-ladder", "word-ladder-ii", "gene-mutation", "open-the-lock"
 MATRIX, ORANGES, ISLANDS = "shortest-path-in-binary-matrix", "rotting-oranges", "number-of-islands"

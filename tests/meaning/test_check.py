@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordladder_tui.families.problems import all_problems, load_problem
-from wordladder_tui.lesson.listings import code_language, code_languages
 from wordladder_tui.lesson.script import DRY_RUN, line_named, script_of
 from wordladder_tui.meaning.check import check
 from wordladder_tui.meaning.claim import Claim
 from wordladder_tui.meaning.mentions import hear
 from wordladder_tui.meaning.points import point
 from wordladder_tui.meaning.words import spoken_words
+from wordladder_tui.problems.catalogue import all_problems, load_problem
+from wordladder_tui.problems.languages import code_language, code_languages
 
 
 def ruling(name, text, problem="word-ladder"):

@@ -5,10 +5,10 @@ import tomllib
 import pytest
 
 from wordladder_tui.base import content
-from wordladder_tui.families.problems import all_problems
-from wordladder_tui.lesson.listings import code_languages
 from wordladder_tui.lesson.script import script_of
 from wordladder_tui.meaning.grammar import FILE, grammar_notes
+from wordladder_tui.problems.catalogue import all_problems
+from wordladder_tui.problems.languages import code_languages
 
 # Each line is a sentence with its slip as [said > better].
 SLIPS = {

@@ -2,8 +2,8 @@
 
 from tests.judge.samples import edited_reference
 from wordladder_tui.base.phrase import Language
-from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.practice.mock.record import Speaker
+from wordladder_tui.problems.languages import code_language
 from wordladder_tui.store.drafts import Draft
 
 PYTHON = code_language("python")

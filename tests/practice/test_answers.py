@@ -1,7 +1,7 @@
 import pytest
 
-from wordladder_tui.families.problems import load_problem
 from wordladder_tui.practice.mock.answers import guess_in
+from wordladder_tui.problems.catalogue import load_problem
 
 
 @pytest.mark.parametrize(

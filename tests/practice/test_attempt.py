@@ -1,9 +1,9 @@
 import pytest
 
-from wordladder_tui.families.problems import load_problem
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.practice.attempt import Attempt, what_next
+from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.store.problems import ProblemStore, past_attempts, solved_problems
 
 ACCEPTED = Report(Verdict.ACCEPTED)

@@ -6,7 +6,6 @@ from tests.practice.mocks import PYTHON, go_to, reply, report, write
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
-from wordladder_tui.families.ladder.rules import RULES
 from wordladder_tui.judge.judging import Judge
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
@@ -14,6 +13,7 @@ from wordladder_tui.practice.mock.interviewer import phrases
 from wordladder_tui.practice.mock.mock import Activity
 from wordladder_tui.practice.mock.record import MockMode
 from wordladder_tui.practice.mock.rubric import Rubric
+from wordladder_tui.search.ladder.rules import RULES
 from wordladder_tui.store.drafts import Draft
 from wordladder_tui.store.problems import past_attempts
 

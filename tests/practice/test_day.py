@@ -3,10 +3,10 @@ from datetime import date
 
 import pytest
 
-from wordladder_tui.families.problems import all_problems
 from wordladder_tui.practice.attempt import PastAttempt
 from wordladder_tui.practice.day import Day, Share
 from wordladder_tui.practice.schedule import DAY, start_of
+from wordladder_tui.problems.catalogue import all_problems
 
 MONDAY = date(2030, 3, 4)
 

@@ -11,14 +11,14 @@ from statistics import fmean
 import pytest
 from fsrs import Rating
 
-from wordladder_tui.families.problems import all_problems, load_problem
-from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.script import DRY_RUN, script_of
 from wordladder_tui.practice.drill import Drill, Mode
 from wordladder_tui.practice.forecast import left_out
 from wordladder_tui.practice.plan import EXTRA_CARDS, NEW_A_DAY
 from wordladder_tui.practice.schedule import recall_on
 from wordladder_tui.practice.stage_run import StageRun
+from wordladder_tui.problems.catalogue import all_problems, load_problem
+from wordladder_tui.problems.languages import code_language
 from wordladder_tui.store import reviews
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.problems import ProblemStore

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from wordladder_tui.families.ladder.rules import RULES
-from wordladder_tui.families.problems import load_problem
-from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.script import script_of
 from wordladder_tui.practice.mock.gists import Speech
 from wordladder_tui.practice.mock.rubric import Rubric
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.problems.languages import code_language
+from wordladder_tui.search.ladder.rules import RULES
 
 # Model-written and model-labelled. The rules were fitted to them, so they measure nothing.
 ANSWERS = Path(__file__).with_name("answers.jsonl")

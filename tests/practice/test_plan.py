@@ -8,8 +8,6 @@ from fsrs import Rating
 
 from tests.systems import not_on_windows
 from wordladder_tui import InputError
-from wordladder_tui.families.problems import all_problems, load_problem
-from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.practice.budget import MOST_MINUTES, parse_minutes
 from wordladder_tui.practice.deck import deck_of
 from wordladder_tui.practice.forecast import left_out
@@ -18,6 +16,8 @@ from wordladder_tui.practice.overview import plan_in_words
 from wordladder_tui.practice.pace import Pace
 from wordladder_tui.practice.plan import NEW_A_DAY, Plan
 from wordladder_tui.practice.schedule import rated
+from wordladder_tui.problems.catalogue import all_problems, load_problem
+from wordladder_tui.problems.languages import code_language
 
 DECK = deck_of([load_problem("word-ladder")], code_language("python"))
 CORE = [card for card in DECK if card.core]

@@ -1,7 +1,5 @@
 import pytest
 
-from wordladder_tui.families.problems import all_problems, load_problem
-from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.script import script_of
 from wordladder_tui.practice.mock.requests import (
     Request,
@@ -9,6 +7,8 @@ from wordladder_tui.practice.mock.requests import (
     questions_in,
     requests_in,
 )
+from wordladder_tui.problems.catalogue import all_problems, load_problem
+from wordladder_tui.problems.languages import code_language
 
 WAYS = {
     Request.CHECK_IN: [

@@ -1,11 +1,11 @@
 from fsrs import Rating
 
 from tests.practice.mocks import go_to, report
-from wordladder_tui.families.problems import load_problem
-from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.script import line_named, script_of
 from wordladder_tui.practice.heard import Heard
 from wordladder_tui.practice.marking import mark
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.problems.languages import code_language
 
 
 def test_a_wrong_take_suggests_no_rating():

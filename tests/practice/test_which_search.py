@@ -5,11 +5,11 @@ from fsrs import Rating
 
 from wordladder_tui.base import content
 from wordladder_tui.base.errors import InputError
-from wordladder_tui.families.problems import load_problem
 from wordladder_tui.practice.schedule import DAY
 from wordladder_tui.practice.which_search.catalog import Part, methods, scenarios
 from wordladder_tui.practice.which_search.drill import WhichSearchDrill
 from wordladder_tui.practice.which_search.verdicts import verdicts_on
+from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.store.reviews import load_plan, review_count
 from wordladder_tui.store.which_search import WhichSearchStore, which_search_today
 

@@ -4,14 +4,14 @@ import pytest
 from fsrs import Rating
 
 from wordladder_tui import InputError
-from wordladder_tui.families.problems import all_problems, load_problem
 from wordladder_tui.lesson import wordings
-from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.script import line_named
 from wordladder_tui.practice.deck import deck_of
 from wordladder_tui.practice.drill import Drill, Mode
 from wordladder_tui.practice.gaps import BLANK, gaps_in, mark_gaps
 from wordladder_tui.practice.marking import mark
+from wordladder_tui.problems.catalogue import all_problems, load_problem
+from wordladder_tui.problems.languages import code_language
 from wordladder_tui.store.reviews import ReviewStore
 from wordladder_tui.store.wordings import forget_wording, own_script, save_wording
 

@@ -3,7 +3,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from tests.ui.driver import Driver
-from wordladder_tui.families.problems import load_problem
+from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.ui.app import WordLadderApp
 
 

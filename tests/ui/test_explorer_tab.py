@@ -8,9 +8,9 @@ from textual.widgets import Input
 
 from tests.puzzles import diamonds, puzzle
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.families.ladder.graph import WordGraph
+from wordladder_tui.search.ladder.graph import WordGraph
 from wordladder_tui.ui.explorer.timeline import Timeline
-from wordladder_tui.ui.messages import WatchSearch
+from wordladder_tui.ui.messages import Watch
 
 
 async def test_stepping_shows_the_queue_the_edges_and_the_sentence(open_app):
@@ -183,7 +183,7 @@ async def test_predicting_a_fenced_lock_lists_the_open_codes(open_app):
 
 
 async def test_a_billion_ladders_can_be_paged(open_app):
-    async with open_app((160, 48), opening=WatchSearch(diamonds(30), None)) as ui:
+    async with open_app((160, 48), opening=Watch(diamonds(30), None)) as ui:
         await ui.press("left_square_bracket")
         assert "1,073,741,824 of 1,073,741,824" in ui.text
 
@@ -191,7 +191,7 @@ async def test_a_billion_ladders_can_be_paged(open_app):
 @pytest.mark.parametrize("size", [(80, 24), (160, 48), (20, 5)])
 async def test_a_large_search_follows_the_current_word_and_counts_the_rest(open_app, size):
     words = list(map("".join, product("abcde", repeat=5)))
-    async with open_app(size, opening=WatchSearch(puzzle("aaaaa", "eeeee", words), 4)) as ui:
+    async with open_app(size, opening=Watch(puzzle("aaaaa", "eeeee", words), 4)) as ui:
         await ui.press("left", "left")
         await ui.pilot.resize_terminal(80, 24)
         await ui.settle()

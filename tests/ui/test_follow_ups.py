@@ -5,7 +5,7 @@ import pytest
 
 import wordladder_tui
 from tests.judge.samples import edited_reference
-from wordladder_tui.families.ladder.rules import RULES
+from wordladder_tui.search.ladder.rules import RULES
 from wordladder_tui.store.reviews import load_plan
 from wordladder_tui.ui.code.workbench import Workbench
 

@@ -7,7 +7,7 @@ import pytest
 from textual import events
 
 from wordladder_tui.base.phrase import Language
-from wordladder_tui.families.problems import problem_ids
+from wordladder_tui.problems.catalogue import all_problems
 
 SEEDS = range(*map(int, os.environ.get("MONKEY_SEEDS", "0-4").split("-")))
 STEPS = int(os.environ.get("MONKEY_STEPS", "150"))
@@ -56,7 +56,9 @@ async def test_the_app_survives_a_monkey(open_app, clock, monkeypatch, seed):
     monkeypatch.setenv("VISUAL", "true")
     random = Random(seed)
     problem, language = (
-        problem_ids()[2 * seed % len(problem_ids())],
+        [problem.id for problem in all_problems()][
+            2 * seed % len([problem.id for problem in all_problems()])
+        ],
         list(Language)[seed % len(Language)],
     )
     async with open_app(problem=problem, language=language, seed=seed) as ui:

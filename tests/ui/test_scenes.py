@@ -1,7 +1,7 @@
 import pytest
 
 from wordladder_tui.base.phrase import Language
-from wordladder_tui.families.problems import all_problems
+from wordladder_tui.problems.catalogue import all_problems
 
 NEW_KINDS = [it.id for it in all_problems() if it.kind != "ladder"]
 

@@ -11,9 +11,9 @@ def plain(text: str) -> str:
     return text if text.isascii() else text.translate(_PLAIN_FORMS)
 
 
-def unwrapped(text: str) -> str:
-    """The plain text, without the Markdown fence that a copy from a chat or a README has."""
-    text = plain(text).strip()
+def unfenced(text: str) -> str:
+    """Without the Markdown fence that a copy from a chat or a README has."""
+    text = text.strip().removeprefix("\ufeff")
     if fence := re.match(r"```\w*", text):
         return text[fence.end() :].removesuffix("```").strip()
     return text

@@ -1,5 +1,6 @@
 """Text that exists in both languages."""
 
+import re
 from collections.abc import Iterable
 from enum import StrEnum
 from string import Formatter
@@ -21,6 +22,10 @@ class Language(StrEnum):
 
 class _PluralFormatter(Formatter):
     """Adds `{count:word|words}`, and writes large numbers with commas."""
+
+    def get_field(self, field_name: str, args: Any, kwargs: Any) -> tuple[Any, str]:
+        """A name is only ever looked up, whatever dots or brackets it has."""
+        return kwargs[field_name], field_name
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if "|" in format_spec:
@@ -45,11 +50,15 @@ class Phrase(Struct, frozen=True, forbid_unknown_fields=True):
         parts = list(phrases)
         return Phrase(en.join(p.en for p in parts), zh.join(p.zh for p in parts))
 
-    def fill(self, **facts: object) -> "Phrase":
+    def fill(self, /, **facts: object) -> "Phrase":
         """Fill the placeholders. A fact that is a Phrase goes in in the matching language."""
         en = {name: f.en if isinstance(f, Phrase) else f for name, f in facts.items()}
         zh = {name: f.zh if isinstance(f, Phrase) else f for name, f in facts.items()}
         return Phrase(_format(self.en, **en), _format(self.zh, **zh))
+
+    def literal(self) -> "Phrase":
+        """With its braces doubled, so that `fill` gives it back."""
+        return Phrase(*(re.sub("([{}])", r"\1\1", text) for text in (self.en, self.zh)))
 
     def versions(self, language: Language) -> list[str]:
         if language is Language.BOTH and self.en != self.zh:

@@ -3,12 +3,14 @@
 import click
 
 from wordladder_tui.base.errors import InputError
+from wordladder_tui.base.refusal import RefusalError
+from wordladder_tui.base.strings import say
 from wordladder_tui.cli.options import described, seed_option, shared_options
 from wordladder_tui.cli.puzzle_input import puzzle_options, read_puzzle
 from wordladder_tui.cli.shared import Shared
-from wordladder_tui.core.strategy import Strategy
-from wordladder_tui.families.puzzle import Difficulty
-from wordladder_tui.lesson.listings import strategies_of
+from wordladder_tui.lesson.walkthrough import walkthrough_of
+from wordladder_tui.problems.puzzle import Difficulty
+from wordladder_tui.search.strategy import Strategy
 
 
 @click.command(help=described("cli.animate"))
@@ -30,17 +32,19 @@ def animate(
     difficulty: Difficulty | None,
 ) -> int:
     from wordladder_tui.cli.launch import launch, take_keyboard_back
-    from wordladder_tui.ui.messages import WatchSearch
+    from wordladder_tui.ui.messages import Watch
 
     problem = shared.problem
-    if strategy not in strategies_of(problem):
-        raise InputError("unknown_choice", name=strategy, choices=", ".join(strategies_of(problem)))
+    if not (walkthrough := walkthrough_of(problem)):
+        raise RefusalError(say("cli.no_solver"))
+    if strategy not in (choices := walkthrough.strategies or [Strategy.SUBSTITUTION]):
+        raise InputError("unknown_choice", name=strategy, choices=", ".join(choices))
     if ends or words or case:
-        opening = WatchSearch(read_puzzle(shared, ends, words, case), strategy=strategy)
-    elif difficulty or shared.seed is not None:
-        opening = WatchSearch(difficulty or Difficulty.EASY, strategy=strategy)
+        opening = Watch(read_puzzle(shared, ends, words, case), strategy=strategy)
+    elif difficulty or shared.seed is not None or not problem.puzzles:
+        opening = Watch(difficulty or Difficulty.EASY, strategy=strategy)
     else:
-        opening = WatchSearch(problem.puzzles[0], strategy=strategy)
+        opening = Watch(problem.puzzles[0], strategy=strategy)
     if "-" in (words, case):
         take_keyboard_back()
     return launch(shared, opening)

@@ -7,7 +7,18 @@ import click
 from wordladder_tui.cli.options import described, seed_option, shared_options
 from wordladder_tui.cli.shared import Shared
 
-COMMANDS = ["solve", "animate", "judge", "trace", "doctor", "progress", "script", "check", "voice"]
+COMMANDS = [
+    "solve",
+    "animate",
+    "judge",
+    "trace",
+    "problem",
+    "doctor",
+    "progress",
+    "script",
+    "check",
+    "voice",
+]
 
 
 class LazyGroup(click.Group):

@@ -7,14 +7,17 @@ from rich.cells import set_cell_size
 
 from wordladder_tui.base.folders import cache_folder, data_folder
 from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.refusal import RefusalError
 from wordladder_tui.base.strings import explain, say
 from wordladder_tui.base.text import printable
 from wordladder_tui.cli.options import described, shared_options
 from wordladder_tui.cli.shared import Shared
-from wordladder_tui.families.problems import FIRST_PROBLEM, load_problem
-from wordladder_tui.judge.judging import Judge
-from wordladder_tui.judge.toolchains import JudgeError, dotted
-from wordladder_tui.lesson.listings import code_languages
+from wordladder_tui.judge.preparing import prepare
+from wordladder_tui.judge.progress import quietly
+from wordladder_tui.judge.toolchains import dotted, find_toolchain
+from wordladder_tui.judge.undefined_behaviour import unchecked_by
+from wordladder_tui.judge.yardstick import check_toolchain
+from wordladder_tui.problems.languages import code_languages
 from wordladder_tui.voice.models import VoiceError, models, require_extra
 
 _NEXT_ROW = "\n" + " " * 13
@@ -26,15 +29,16 @@ _NEXT_ROW = "\n" + " " * 13
 def doctor(shared: Shared) -> None:
     for language in code_languages():
         try:
-            judge = Judge(load_problem(FIRST_PROBLEM), language)
-            toolchain, unchecked = judge.toolchain, judge.check_toolchain().note
-        except JudgeError as error:
+            toolchain = find_toolchain(language)
+            check_toolchain(toolchain)
+            unchecked = unchecked_by(toolchain, prepare(toolchain, quietly).checks)
+        except RefusalError as error:
             click.echo(f"✗ {language.name:11}" + error.reason.inline(shared.language, _NEXT_ROW))
         else:
             version, wanted = toolchain.version(), toolchain.tool.recommended
             click.echo(f"✓ {language.name:11}{dotted(version):10}{printable(toolchain.program)}")
             old = say("judge.old", needs=dotted(wanted)) if version < wanted else None
-            for warning in filter(None, [old, unchecked]):
+            for warning in filter(None, [old, *unchecked]):
                 click.echo(f"{'!':13}" + warning.inline(shared.language, _NEXT_ROW))
     click.echo()
     for name, works, finding in _voice_findings():

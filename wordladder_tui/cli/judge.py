@@ -12,6 +12,7 @@ import click
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.files import MOST_SOURCE_BYTES, read_text
 from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.refusal import RefusalError
 from wordladder_tui.base.strings import explain, say
 from wordladder_tui.base.text import printable
 from wordladder_tui.cli.options import described, json_option, shared_options
@@ -20,7 +21,6 @@ from wordladder_tui.cli.source_file import language_of
 from wordladder_tui.judge.judging import Judge
 from wordladder_tui.judge.output import ends_of
 from wordladder_tui.judge.report import Report
-from wordladder_tui.judge.toolchains import JudgeError
 
 MOST_OUTPUT_LINES = 40
 CLEAR_LINE = "\r\x1b[K"
@@ -54,7 +54,7 @@ def judge(shared: Shared, file: Path, as_json: bool, watch: bool) -> int:
             click.echo(json.dumps(report.as_json()))
         else:
             _print(shared, report)
-        return int(not report.accepted)
+        return int(not report.verdict.is_pass)
 
     language = language_of(file)
     try:
@@ -67,7 +67,7 @@ def judge(shared: Shared, file: Path, as_json: bool, watch: bool) -> int:
             except InputError as error:
                 shared.warn(explain(error))
             shared.warn(say("cli.watching"))
-    except JudgeError as error:
+    except RefusalError as error:
         shared.warn(error.reason)
     return 2
 
@@ -96,12 +96,12 @@ def _print(shared: Shared, report: Report) -> None:
     if report.output.strip():
         click.echo(say("judge.output").inline(shared.language))
         click.echo("\n".join(ends_of(report.output, MOST_OUTPUT_LINES)) + "\n")
-    colour = "green" if report.accepted else "red"
+    colour = "green" if report.verdict.is_solving else "yellow" if report.verdict.is_pass else "red"
     click.secho(report.headline().inline(shared.language, "\n"), fg=colour, bold=True)
     if failure := report.failure:
         click.echo("\n" + report.input_label().inline(shared.language))
         for name, value in failure.case.puzzle.as_case().items():
-            click.echo(f"  {name} = {printable(json.dumps(value), 400)}")
+            click.echo(f"  {name} = {printable(json.dumps(value, ensure_ascii=False), 400)}")
         for row in failure.case.puzzle.sketch():
             click.echo(f"    {row}")
         click.echo(indent(failure.comparison().short(shared.language), "  "))

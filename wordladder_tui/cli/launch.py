@@ -4,10 +4,10 @@ from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.system import system
 from wordladder_tui.cli.shared import Shared
 from wordladder_tui.ui.app import WordLadderApp
-from wordladder_tui.ui.messages import WatchSearch
+from wordladder_tui.ui.messages import Watch
 
 
-def launch(shared: Shared, opening: WatchSearch | None = None) -> int:
+def launch(shared: Shared, opening: Watch | None = None) -> int:
     if not system.has_terminal():
         raise InputError("no_terminal")
     app = WordLadderApp(

@@ -7,10 +7,11 @@ import sys
 
 from wordladder_tui.base.content import ContentError
 from wordladder_tui.base.errors import InputError
+from wordladder_tui.base.refusal import RefusalError
 from wordladder_tui.base.strings import explain
 from wordladder_tui.base.system import system
 from wordladder_tui.base.text import printable
-from wordladder_tui.cli.shared import RefusalError, Shared, complain
+from wordladder_tui.cli.shared import Shared, complain
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 OBJECTS_A_COLLECTION = 100_000

@@ -8,7 +8,7 @@ import click
 
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
-from wordladder_tui.families.problems import problem_ids
+from wordladder_tui.problems.catalogue import problem_named
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -46,11 +46,10 @@ def language_option(command: Command) -> Command:
 def shared_options(command: Command) -> Command:
     problem = _kept_as(
         "chosen_problem",
-        str,
+        lambda typed: problem_named(typed).id,
         "--problem",
-        type=click.Choice(problem_ids(), case_sensitive=False),
         metavar="ID",
-        help="\n".join([described("cli.option_problem"), *problem_ids()]),
+        help=described("cli.option_problem"),
     )
     return problem(language_option(command))
 

@@ -14,12 +14,12 @@ from wordladder_tui.cli.options import described, json_option, output_option, sh
 from wordladder_tui.cli.output import deliver
 from wordladder_tui.cli.shared import Shared
 from wordladder_tui.cli.stored import stored_progress
-from wordladder_tui.families.problems import load_problem
 from wordladder_tui.practice.day import Day
 from wordladder_tui.practice.forecast import left_out
 from wordladder_tui.practice.overview import plan_in_words, recall_title
 from wordladder_tui.practice.plan import Plan
 from wordladder_tui.practice.timer import minutes_and_seconds
+from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.store.day import load_day
 from wordladder_tui.store.reviews import load_plan, review_count
 

@@ -7,11 +7,12 @@ import click
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.files import read_text
 from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.refusal import RefusalError
 from wordladder_tui.base.strings import say
 from wordladder_tui.cli.options import Command, described
 from wordladder_tui.cli.shared import Shared
-from wordladder_tui.core.strategy import Strategy
-from wordladder_tui.families.puzzle import Puzzle
+from wordladder_tui.problems.puzzle import Puzzle
+from wordladder_tui.search.strategy import Strategy
 
 
 def puzzle_options(default: Strategy) -> Callable[[Command], Command]:
@@ -39,13 +40,14 @@ def puzzle_options(default: Strategy) -> Callable[[Command], Command]:
 def read_puzzle(
     shared: Shared, ends: tuple[str, ...], words: str | None, case: str | None
 ) -> Puzzle:
-    family = shared.problem.family
+    if not (problem := shared.problem).signature:
+        raise RefusalError(problem.why_unjudged)
     if case is None:
-        read = family.read_ends(ends, None if words is None else read_text(words))
+        read = problem.inputs.read_ends(ends, None if words is None else read_text(words))
     elif ends or words is not None:
         raise InputError("case_and_words")
     else:
-        read = family.read_case(read_text(case))
+        read = problem.inputs.read_case(read_text(case))
     puzzle, unusable, other_length = read
     counts = {"cli.unusable": unusable, "cli.other_length": other_length}
     if notes := [say(key, count=count) for key, count in counts.items() if count]:

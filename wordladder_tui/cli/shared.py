@@ -3,14 +3,9 @@
 import sys
 
 from wordladder_tui.base.phrase import Language, Phrase
-from wordladder_tui.families.problems import FIRST_PROBLEM, Problem, load_problem
-
-
-class RefusalError(Exception):
-    """A command cannot go on, for a reason that is already in words."""
-
-    def __init__(self, reason: Phrase) -> None:
-        self.reason = reason
+from wordladder_tui.lesson.soundness import sound
+from wordladder_tui.problems.catalogue import FIRST_PROBLEM, problem_named
+from wordladder_tui.problems.problem import Problem
 
 
 class Shared:
@@ -26,7 +21,7 @@ class Shared:
 
     @property
     def problem(self) -> Problem:
-        return load_problem(self.chosen_problem or FIRST_PROBLEM)
+        return sound(problem_named(self.chosen_problem or FIRST_PROBLEM))
 
     def print(self, phrase: Phrase) -> None:
         print(phrase.inline(self.language, "\n"), flush=True)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from wordladder_tui.base.errors import InputError
-from wordladder_tui.lesson.listings import CodeLanguage, code_languages
+from wordladder_tui.problems.languages import CodeLanguage, code_languages
 
 
 def language_of(file: Path) -> CodeLanguage:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from wordladder_tui.cli.shared import RefusalError, Shared
-from wordladder_tui.lesson.listings import code_language
+from wordladder_tui.base.refusal import RefusalError
+from wordladder_tui.cli.shared import Shared
 from wordladder_tui.lesson.script import Stage
+from wordladder_tui.problems.languages import code_language
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.settings import load_settings
 from wordladder_tui.store.wordings import own_script

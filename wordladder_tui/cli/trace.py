@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from wordladder_tui.base.files import MOST_SOURCE_BYTES, read_text
+from wordladder_tui.base.refusal import RefusalError
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import printable
 from wordladder_tui.cli.options import described, json_option, shared_options
@@ -13,7 +14,6 @@ from wordladder_tui.cli.puzzle_input import read_puzzle
 from wordladder_tui.cli.shared import Shared
 from wordladder_tui.cli.source_file import language_of
 from wordladder_tui.judge.judging import Judge
-from wordladder_tui.judge.toolchains import JudgeError
 from wordladder_tui.tracing import tracer
 from wordladder_tui.tracing.trace import Trace
 from wordladder_tui.tracing.values import shown
@@ -30,12 +30,11 @@ MOST_ROWS = 200
 def trace(shared: Shared, file: Path, case: str | None, as_json: bool) -> int:
     language, source = language_of(file), read_text(file, MOST_SOURCE_BYTES)
     problem = shared.problem
+    if not (case or problem.puzzles):
+        raise RefusalError(problem.why_unjudged)
     puzzle = read_puzzle(shared, (), None, case) if case else problem.puzzles[0]
     try:
         traced = tracer.trace(Judge(problem, language), source, puzzle)
-    except JudgeError as error:
-        shared.warn(error.reason)
-        return 2
     except tracer.UntraceableError as error:
         for phrase in filter(None, [error.reason, error.report.headline(), error.report.note]):
             shared.warn(phrase)
@@ -57,9 +56,11 @@ def trace(shared: Shared, file: Path, case: str | None, as_json: bool) -> int:
 def _print(shared: Shared, traced: Trace) -> None:
     shared.print(say("own_code.title"))
     last: dict[str, object] = {}
+    insight = traced.insight
+    key_variables = insight.key_variables if insight.order else []
     for index in traced.stops[:MOST_ROWS]:
-        line, _, variables, _ = traced.steps[index]
-        names = [it for it in traced.key_variables or variables if it in variables]
+        line, _, variables, *_ = traced.steps[index]
+        names = [it for it in key_variables or variables if it in variables]
         changed = (
             f"{it} = {shown(variables[it])}" for it in names if variables[it] != last.get(it)
         )
@@ -69,8 +70,8 @@ def _print(shared: Shared, traced: Trace) -> None:
     if traced.is_cut or len(traced.stops) > MOST_ROWS:
         click.echo("   …")
     click.echo("\n" + traced.trial.comparison().short(shared.language))
-    if traced.search:
-        order = " ".join(traced.space.name(it.node) for it in traced.search.taken)
+    if insight.order:
+        order = " ".join(insight.name(taken) for _, taken in insight.order)
         shared.print(say("own_code.order", order=printable(order)))
     if traced.observation:
         shared.print(traced.observation.text)

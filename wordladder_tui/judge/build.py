@@ -7,19 +7,19 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.system import system
-from wordladder_tui.families.problems import Problem, all_problems
+from wordladder_tui.judge.calling import call_values
 from wordladder_tui.judge.compiling import Compiled, CompileError, run_tool
 from wordladder_tui.judge.preparing import prepare
-from wordladder_tui.judge.progress import Progress
-from wordladder_tui.judge.source import as_plain_code, spellings, without_comments
+from wordladder_tui.judge.referee import Referee
+from wordladder_tui.judge.source import as_plain_code
 from wordladder_tui.judge.toolchains import Toolchain, filled
 
 
 class Program(NamedTuple):
     toolchain: Toolchain
+    referee: Referee
     folder: Path
     command: list[str]
     checks: tuple[str, ...]
@@ -28,14 +28,12 @@ class Program(NamedTuple):
 
 
 @contextmanager
-def built(
-    toolchain: Toolchain, problem: Problem, source: str, progress: Progress
-) -> Iterator[Program]:
-    recipe, tool = toolchain.recipe, toolchain.tool
+def built(toolchain: Toolchain, referee: Referee, source: str) -> Iterator[Program]:
+    recipe, tool, progress = toolchain.recipe, toolchain.tool, referee.progress
     source = as_plain_code(source)
     for pattern, replacement in recipe.rewrites:
         source = re.sub(pattern, replacement, source)
-    values = _values(toolchain, problem, source)
+    values = call_values(toolchain, referee.problem, source)
     prepared = prepare(toolchain, progress)
     values["PREPARED"] = system.plain_path(prepared.folder)
     with tempfile.TemporaryDirectory(prefix="wordladder-", ignore_cleanup_errors=True) as name:
@@ -56,27 +54,7 @@ def built(
         if not compiled.succeeded:
             raise CompileError(compiled.output)
         command = toolchain.command(tool.run, values)
-        yield Program(toolchain, folder, command, prepared.checks, compiled.output)
-
-
-def _values(toolchain: Toolchain, problem: Problem, source: str) -> dict[str, str]:
-    """What the harness and the commands need to know to call this solution."""
-    values = {"FUNCTION": problem.function, "NAMES": spellings(problem)}
-    values["ARGUMENTS"] = ", ".join(
-        filled(
-            toolchain.recipe.argument, {"TYPE": toolchain.language.types[it].name, "INDEX": str(n)}
-        )
-        for n, it in enumerate(problem.parameters.values())
-    )
-    code = without_comments(source, toolchain.language)
-    for entry in toolchain.recipe.entries:
-        if found := re.search(filled(entry.pattern, values), code):
-            return values | {"CALL": found.expand(entry.call)}
-    reason = [problem.say("judge.no_function")]
-    for other in all_problems():
-        if other != problem and other.function in code:
-            reason.append(say("judge.other_problem", title=other.title, id=other.id))
-    raise CompileError(reason=Phrase.joined(reason))
+        yield Program(toolchain, referee, folder, command, prepared.checks, compiled.output)
 
 
 def _missing_imports(toolchain: Toolchain, complaint: str) -> str:

@@ -1,15 +1,9 @@
-"""One case: a puzzle within the problem's limits, with the solver's answer."""
+"""One case, and what can be wrong with an answer to it."""
 
-import json
 from typing import NamedTuple
 
-import msgspec
-
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.base.strings import say
-from wordladder_tui.base.text import printable
-from wordladder_tui.families.problems import Problem, family_of, problem_of
-from wordladder_tui.families.puzzle import Answer, Puzzle
+from wordladder_tui.problems.puzzle import Answer, Puzzle
 
 TINY = 40
 
@@ -17,8 +11,9 @@ TINY = 40
 class Case(NamedTuple):
     puzzle: Puzzle
     expected: Answer
+    """UNKNOWN, where a problem has no solver to ask."""
     work: int
-    """Roughly how many nodes a solution has to touch."""
+    """Roughly how many values a solution has to touch."""
     slow: str | None = None
     """What a time-out on this case suggests."""
     shows_growth: bool = False
@@ -26,39 +21,28 @@ class Case(NamedTuple):
     is_swept: bool = False
     """One of thousands of small ones."""
 
-    @property
-    def line(self) -> str:
-        return b"\t".join(map(msgspec.json.encode, self.puzzle.as_case().values())).decode() + "\n"
 
-    def accepts(self, answer: object) -> bool:
-        judging = family_of(self.puzzle).judging
-        return not self._type_fault(answer) and judging.accepts(self.puzzle, self.expected, answer)
-
-    def fault_in(self, answer: object) -> Phrase | None:
-        judging = family_of(self.puzzle).judging
-        return self._type_fault(answer) or judging.fault(self.puzzle, self.expected, answer)
-
-    def _type_fault(self, answer: object) -> Phrase | None:
-        return _type_fault(answer, problem_of(self.puzzle).returns)
+class Flaw(NamedTuple):
+    note: Phrase | None = None
+    """Where comparing the two answers does not show it."""
+    is_sure: bool = True
+    """False for a difference that may be right too."""
 
 
-def _type_fault(value: object, declared: str) -> Phrase | None:
-    inner = declared.removesuffix("[]").removeprefix("List<").removesuffix(">")
-    wanted = list if inner != declared else int if declared == "int" else str
-    if type(value) is not wanted:
-        names = (say(f"judge.type_{it.__name__}") for it in (type(value), wanted))
-        shown = printable(json.dumps(value, ensure_ascii=False), 40)
-        return say("judge.wrong_type", value=shown, found=next(names), wanted=next(names))
-    items = value if isinstance(value, list) else ()
-    return next(filter(None, (_type_fault(it, inner) for it in items)), None)
+class Diagnosis(NamedTuple):
+    id: str
+    """Of two at once, both, with a plus between."""
+    text: Phrase
 
 
-def case_of(problem: Problem, puzzle: Puzzle, slow: str | None = None) -> Case:
-    """Raises InputError for a puzzle outside the problem's limits."""
-    problem.family.judging.check_limits(puzzle)
-    return Case(puzzle, *problem.family.solve(puzzle), slow)
+class MistakeText(Phrase, frozen=True):
+    """A known mistake, as it is told to the learner."""
+
+    why: Phrase
+    nudge: Phrase
+
+    def told(self, **facts: object) -> Phrase:
+        return Phrase.joined(part.fill(**facts) for part in (self, self.why, self.nudge))
 
 
-def unlimited_case(puzzle: Puzzle) -> Case:
-    """Even outside the problem's limits."""
-    return Case(puzzle, *family_of(puzzle).solve(puzzle))
+Answered = tuple[Case, Answer]

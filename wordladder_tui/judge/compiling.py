@@ -27,12 +27,17 @@ class Compiled(NamedTuple):
 
 
 def run_tool(
-    toolchain: Toolchain, command: Sequence[str], folder: Path, progress: Progress, step: Phrase
+    toolchain: Toolchain,
+    command: Sequence[str],
+    folder: Path,
+    progress: Progress,
+    step: Phrase,
+    seconds: float = BUILD_SECONDS,
 ) -> Compiled:
     """Run a command under the limits of a build. An empty command succeeds."""
     if not command:
         return Compiled(True, "")
-    transcript, deadline = Transcript(), system.awake_seconds() + BUILD_SECONDS
+    transcript, deadline = Transcript(), system.awake_seconds() + seconds
     # MinGW's linker cannot open its own temporary files under a user name in Chinese.
     env = toolchain.recipe.env | dict.fromkeys(("TMP", "TEMP"), system.plain_path(folder))
     with GuardedProcess(command, folder, env) as process:

@@ -7,20 +7,21 @@ from unicodedata import east_asian_width
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import printable
-from wordladder_tui.families.problems import Problem
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
-from wordladder_tui.judge.source import FENCE, first_line_with, spellings, without_comments
+from wordladder_tui.judge.source import FENCE, first_line_with, spellings
 from wordladder_tui.judge.toolchains import Complaint, Toolchain, dotted, filled
-from wordladder_tui.lesson.listings import signature
+from wordladder_tui.problems.listings import declared_as
+from wordladder_tui.problems.problem import Problem
 
 
 def in_plain_words(report: Report, source: str, problem: Problem, toolchain: Toolchain) -> Report:
     if report.verdict not in (Verdict.COMPILE_ERROR, Verdict.RUNTIME_ERROR):
         return report
-    code = without_comments(source, toolchain.language)
+    code = toolchain.language.without_comments(source)
+    names = {"NAMES": spellings(problem.inputs.signature.function.name)}
     for complaint in toolchain.recipe.complaints:
-        found = re.search(filled(complaint.pattern, {"NAMES": spellings(problem)}), report.output)
+        found = re.search(filled(complaint.pattern, names), report.output)
         if found and (plain := _known(complaint, found, code, problem, toolchain)):
             return plain
     # A missing brace is reported past the end, in what the harness appended.
@@ -48,8 +49,9 @@ def _known(
             return None
         facts |= {"needs": dotted(complaint.needs), "version": dotted(version)}
     elif complaint.means == "signature":
-        facts["signature"] = signature(problem, toolchain.language)
-    where = rf"(?<!\w){re.escape(name)}(?!\w)" if name else rf"\b(?:{spellings(problem)})\b"
+        facts["signature"] = declared_as(problem.inputs.signature, toolchain.language)
+    names = re.escape(name) or spellings(problem.inputs.signature.function.name)
+    where = rf"(?<!\w)(?:{names})(?!\w)"
     note = problem.say(f"judge.{complaint.means}", **facts)
     return Report(Verdict.COMPILE_ERROR, note=note, line=first_line_with(where, code))
 

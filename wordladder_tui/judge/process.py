@@ -12,7 +12,7 @@ import psutil
 from wordladder_tui.base.system import system
 
 POLL_SECONDS = 0.02
-_FAMILY_SECONDS = 0.1
+_MEMBERS_SECONDS = 0.1
 
 
 class Usage(NamedTuple):
@@ -22,29 +22,29 @@ class Usage(NamedTuple):
 
 class GuardedProcess:
     def __init__(self, command: Sequence[str], folder: Path, env: Mapping[str, str]) -> None:
-        self._family = system.start_family(command, folder, {**os.environ, **env, "NO_COLOR": "1"})
-        self._members, self._members_seen = self._family.members(), time.monotonic()
+        self._tree = system.start_tree(command, folder, {**os.environ, **env, "NO_COLOR": "1"})
+        self._members, self._members_seen = self._tree.members(), time.monotonic()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._family.kill()
+        self._tree.kill()
 
     @property
     def exit_code(self) -> int | None:
-        return self._family.head.returncode
+        return self._tree.head.returncode
 
     def read(self) -> bytes | None:
         """What was printed within one poll, or None when the process has ended and said all."""
-        if self._family.head.poll() is None:
-            return self._family.read(POLL_SECONDS)
-        return self._family.read(0) or None
+        if self._tree.head.poll() is None:
+            return self._tree.read(POLL_SECONDS)
+        return self._tree.read(0) or None
 
     def usage(self) -> Usage:
         """Resident memory and processor time, over the process and its descendants."""
-        if time.monotonic() - self._members_seen > _FAMILY_SECONDS:
-            self._members, self._members_seen = self._family.members(), time.monotonic()
+        if time.monotonic() - self._members_seen > _MEMBERS_SECONDS:
+            self._members, self._members_seen = self._tree.members(), time.monotonic()
         memory, seconds = 0, 0.0
         for member in self._members:
             with suppress(psutil.Error, OSError):

@@ -8,9 +8,9 @@ from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.system import system
 from wordladder_tui.base.text import printable
-from wordladder_tui.judge.cases import Case
-from wordladder_tui.judge.diagnosis import Diagnosis
+from wordladder_tui.judge.cases import Case, Diagnosis, Flaw
 from wordladder_tui.judge.runner import Verdict
+from wordladder_tui.problems.problem import UNKNOWN
 
 MOST_ROWS = 4
 
@@ -23,15 +23,26 @@ class Trial(NamedTuple):
     output: str
     stopped: Verdict | None = None
     """Why there is no answer, if there is none."""
+    flaw: Flaw | None = None
 
     @property
     def passed(self) -> bool:
-        return not self.stopped and self.case.accepts(self.got)
+        """Or else nothing is known against it: see `is_settled`."""
+        return not (self.stopped or self.flaw)
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether it is known to be right, or known to be wrong."""
+        if self.flaw:
+            return self.flaw.is_sure
+        return bool(self.stopped) or self.case.expected is not UNKNOWN
 
     def comparison(self) -> Phrase:
+        nothing = self.stopped and say("judge.no_answer", reason=say(f"judge.{self.stopped}"))
+        if self.case.expected is UNKNOWN:
+            return say("judge.got_alone", got=nothing or _brief(self.got))
         expected, got = _brief(self.case.expected), _brief(self.got)
         key = "expected_got_rows" if "\n" in expected + got else "expected_got"
-        nothing = self.stopped and say("judge.no_answer", reason=say(f"judge.{self.stopped}"))
         return say(f"judge.{key}", expected=expected, got=nothing or got)
 
 
@@ -49,6 +60,7 @@ class Report:
     time_ratio: float | None = None
     trials: tuple[Trial, ...] = ()
     """Every case that ran, when only the examples and the learner's own were asked for."""
+    has_more_cases: bool = False
 
     @property
     def accepted(self) -> bool:
@@ -56,6 +68,8 @@ class Report:
 
     def headline(self) -> Phrase:
         parts = [say(f"judge.{self.verdict}")]
+        if self.verdict is Verdict.PASSED_EXAMPLES:
+            return say("judge.passes_examples" if self.total else "judge.ran", count=self.total)
         if self.accepted:
             if self.trials:
                 parts = [say("judge.examples_pass")]
@@ -73,10 +87,11 @@ class Report:
 
     def as_json(self) -> dict[str, object]:
         failure, diagnosis = self.failure, self.diagnosis
+        expected = failure and failure.case.expected
         return {
             "verdict": self.verdict,
             "case": failure and failure.case.puzzle.as_case(),
-            "expected": failure and failure.case.expected,
+            "expected": None if expected is UNKNOWN else expected,
             "got": failure and failure.got,
             "diagnosis": diagnosis and {"id": diagnosis.id, **_by_language(diagnosis.text)},
             "note": self.note and _by_language(self.note),
@@ -96,10 +111,11 @@ def early_end(exit_code: int | None) -> Phrase:
 
 
 def _brief(answer: object) -> str:
-    """Ladders go one to a line."""
-    if not (isinstance(answer, list) and answer and all(isinstance(it, list) for it in answer)):
-        return printable(json.dumps(answer, ensure_ascii=False), 150)
-    rows = [printable(" → ".join(map(str, it)) or "[]", 150) for it in answer[:MOST_ROWS]]
+    """A long list of lists goes one to a line."""
+    text = printable(json.dumps(answer, ensure_ascii=False), 150)
+    if not (isinstance(answer, list) and len(text) > 50 and text.startswith("[[")):
+        return text
+    rows = [printable(json.dumps(row, ensure_ascii=False), 150) for row in answer[:MOST_ROWS]]
     more = [f"… +{len(answer) - MOST_ROWS:,}"] if len(answer) > MOST_ROWS else []
     return "".join(f"\n  {row}" for row in rows + more)
 

@@ -2,20 +2,24 @@
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from math import inf
 from typing import BinaryIO
 
+import msgspec
+
 from wordladder_tui.base.files import MEGABYTE
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.system import system
 from wordladder_tui.judge.build import Program
-from wordladder_tui.judge.cases import Case
+from wordladder_tui.judge.cases import Case, Flaw
 from wordladder_tui.judge.output import Transcript
 from wordladder_tui.judge.process import POLL_SECONDS, GuardedProcess, Usage
 from wordladder_tui.judge.progress import Progress
+from wordladder_tui.judge.referee import Referee
+from wordladder_tui.problems.problem import UNKNOWN
 
 FLOOR_SECONDS = 2.0
 MOST_MEMORY = 512 * MEGABYTE
@@ -28,6 +32,8 @@ _CASE_MARK = b"\x1e"
 
 class Verdict(StrEnum):
     ACCEPTED = "accepted"
+    PASSED_EXAMPLES = "passed_examples"
+    DIFFERS = "differs"
     WRONG_ANSWER = "wrong_answer"
     TIME_LIMIT = "time_limit"
     MEMORY_LIMIT = "memory_limit"
@@ -35,11 +41,22 @@ class Verdict(StrEnum):
     RUNTIME_ERROR = "runtime_error"
     COMPILE_ERROR = "compile_error"
 
+    @property
+    def is_pass(self) -> bool:
+        """Nothing was found wrong."""
+        return self.is_solving or self is Verdict.DIFFERS
+
+    @property
+    def is_solving(self) -> bool:
+        """It passed all that there is to try."""
+        return self in (Verdict.ACCEPTED, Verdict.PASSED_EXAMPLES)
+
 
 @dataclass
 class Run:
     cases: Sequence[Case]
     answers: list[object] = field(default_factory=list)
+    flaws: list[Flaw | None] = field(default_factory=list)
     seconds: list[float] = field(default_factory=list)
     stopped: Verdict | None = None
     """Why the case after the last answer has none."""
@@ -82,7 +99,8 @@ def run(
     `record` takes the output in the run's place, and returns False when it has had enough.
     """
     folder, recipe = program.folder, program.toolchain.recipe
-    (folder / "cases.txt").write_bytes("".join(case.line for case in cases).encode("ascii"))
+    lines = (case.puzzle.as_json() for case in cases)
+    (folder / "cases.txt").write_bytes("".join(f"{line}\n" for line in lines).encode())
     (folder / "results.txt").write_bytes(b"")
     memory = MOST_MEMORY * (SANITIZED_MEMORY if "memory" in program.checks else 1)
     result, meter = Run(cases), _Meter(0, Usage(), memory)
@@ -103,7 +121,7 @@ def run(
             if system.awake_seconds() - checked < POLL_SECONDS:
                 continue
             checked = system.awake_seconds()
-            _read_results(result, results)
+            _read_results(result, results, program.referee)
             index = len(result.answers)
             if index == len(cases) or (stop_when_wrong and result.first_wrong is not None):
                 break
@@ -116,7 +134,7 @@ def run(
             if checked - started > within:
                 result.stopped = Verdict.TIME_LIMIT
         if not result.stopped:
-            _read_results(result, results)
+            _read_results(result, results, program.referee)
         result.exit_code = process.exit_code
         # What was printed just before a stop is still in the pipe.
         take(process.read() or b"")
@@ -160,25 +178,45 @@ def _add_output(result: Run, data: bytes) -> None:
         result.printed[-1].add(part)
 
 
-def _read_results(result: Run, results: BinaryIO) -> None:
+def _read_results(result: Run, results: BinaryIO, referee: Referee) -> None:
+    first, doubtful = len(result.answers), []
+    for nanoseconds, text in _whole_lines(result, results):
+        case, flaw = result.cases[len(result.answers)], None
+        # Most answers are right, and written just as ours are.
+        if case.expected is not UNKNOWN and text == msgspec.json.encode(case.expected):
+            answer = case.expected
+        else:
+            answer, flaw = referee.read_answer(case, _decoded(text))
+            doubtful += [] if flaw else [len(result.answers)]
+        result.answers.append(answer)
+        result.flaws.append(flaw)
+        result.seconds.append(nanoseconds / 1e9)
+    flaws = referee.flaws([(result.cases[at], result.answers[at]) for at in doubtful])
+    for at, flaw in zip(doubtful, flaws, strict=True):
+        result.flaws[at] = flaw
+    if result.first_wrong is None:
+        new = enumerate(result.flaws[first:], first)
+        result.first_wrong = next((at for at, flaw in new if flaw and flaw.is_sure), None)
+
+
+def _whole_lines(result: Run, results: BinaryIO) -> Iterator[tuple[int, bytes]]:
     results.seek(0, 1)  # Some C libraries remember the end of a file until a seek.
     while len(result.answers) < len(result.cases) and (line := results.readline(MOST_OUTPUT)):
+        nanoseconds, _, text = line.strip().partition(b" ")
         if len(line) == MOST_OUTPUT:
             result.stopped = Verdict.OUTPUT_LIMIT
-            return
-        if not line.endswith(b"\n"):
+        elif not line.endswith(b"\n"):
             results.seek(-len(line), 1)
-            return
-        nanoseconds, _, text = line.decode(errors="replace").strip().partition(" ")
-        if not nanoseconds.isdecimal():
+        elif not nanoseconds.isdigit():
             result.stopped = Verdict.COMPILE_ERROR
-            return
-        answer: object
-        try:
-            answer = json.loads(text, parse_constant=str)
-        except (ValueError, RecursionError):
-            answer = text
-        if result.first_wrong is None and not result.cases[len(result.answers)].accepts(answer):
-            result.first_wrong = len(result.answers)
-        result.answers.append(answer)
-        result.seconds.append(int(nanoseconds) / 1e9)
+        else:
+            yield int(nanoseconds), text
+            continue
+        return
+
+
+def _decoded(text: bytes) -> object:
+    try:
+        return json.loads(text.decode(errors="replace"), parse_constant=str)
+    except (ValueError, RecursionError):
+        return text.decode(errors="replace")

@@ -2,9 +2,6 @@
 
 import re
 
-from wordladder_tui.families.problems import Problem
-from wordladder_tui.lesson.listings import CodeLanguage
-
 FENCE = re.compile(r"(?m)^[ \t]*(?:```+|~~~+)[\w+# ]*\r?$")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 # Not the full-width space: as an indent, there is no telling how wide it was meant to be.
@@ -16,15 +13,8 @@ def as_plain_code(source: str) -> str:
     return FENCE.sub("", _ODD_SPACE.sub(" ", _INVISIBLE.sub("", source)))
 
 
-def without_comments(source: str, language: CodeLanguage) -> str:
-    blocks = r"|/\*(?s:.*?)\*/" if language.comment == "//" else ""
-    pattern = rf"""("(?:\\.|[^"\\\n])*")|{language.comment}.*{blocks}"""
-    return re.sub(pattern, lambda it: it[1] or "\n" * it[0].count("\n"), source)
-
-
-def spellings(problem: Problem) -> str:
-    """A pattern for the function's name."""
-    name = problem.function
+def spellings(name: str) -> str:
+    """A pattern for a function's name."""
     return "|".join([name, name[0].upper() + name[1:], re.sub("(?=[A-Z])", "_", name).lower()])
 
 

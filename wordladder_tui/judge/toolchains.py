@@ -18,10 +18,11 @@ from msgspec import Struct, structs
 from wordladder_tui.base import content
 from wordladder_tui.base.folders import cache_folder
 from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.refusal import RefusalError
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.system import SYSTEM, System, system
 from wordladder_tui.judge.cache import fingerprint
-from wordladder_tui.lesson.listings import CodeLanguage
+from wordladder_tui.problems.languages import CodeLanguage
 
 
 class Tool(Struct, frozen=True, forbid_unknown_fields=True):
@@ -44,7 +45,7 @@ class Tool(Struct, frozen=True, forbid_unknown_fields=True):
         return structs.replace(self, run=self.windows_run or self.run, build=build)
 
 
-class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+class EntryPoint(Struct, frozen=True, forbid_unknown_fields=True):
     pattern: str
     call: str
 
@@ -77,12 +78,14 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     install: dict[System, Phrase]
     source: str
     harness: tuple[str, ...]
-    entries: tuple[Entry, ...]
+    entries: tuple[EntryPoint, ...]
     error_line: str
     out_of_memory: str
     slack: int
     tools: tuple[Tool, ...]
     argument: str = ""
+    method: str = ""
+    defines: str = ""
     prefix: str = ""
     suffix: str = ""
     rewrites: tuple[tuple[str, str], ...] = ()
@@ -100,19 +103,11 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
         return self.install[SYSTEM]
 
 
-class JudgeError(Exception):
-    """The judge cannot run. It is no fault of the solution."""
-
-    def __init__(self, reason: Phrase) -> None:
-        super().__init__(reason.en)
-        self.reason = reason
-
-
-class BrokenToolchainError(JudgeError):
+class BrokenToolchainError(RefusalError):
     """It fails on code that is known to be right."""
 
     def __init__(self, toolchain: "Toolchain", complaint: str) -> None:
-        said = " ".join(complaint.split())[:200]
+        self.complaint = said = " ".join(complaint.split())[:200]
         paths = (system.plain_path(Path(it)) for it in (cache_folder(), tempfile.gettempdir()))
         is_the_path = SYSTEM == "windows" and not all(path.isascii() for path in paths)
         advice = say("judge.plain_folders") if is_the_path else toolchain.recipe.advice
@@ -186,7 +181,7 @@ def find_toolchain(language: CodeLanguage) -> Toolchain:
             is_trusted = program == programs[-1] and not tool.minimum
             if is_trusted or toolchain.version() >= (tool.minimum or (0,)):
                 return toolchain
-    raise JudgeError(say("judge.missing", name=language.name, install=recipe.advice))
+    raise RefusalError(say("judge.missing", name=language.name, install=recipe.advice))
 
 
 def filled(template: str, values: Mapping[str, str]) -> str:

@@ -1,6 +1,7 @@
 """What a compiler's checks found, as one sentence. And what no check looked for."""
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
 
 from wordladder_tui.base.phrase import Phrase
@@ -8,14 +9,14 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.judge.build import Program
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
+from wordladder_tui.judge.toolchains import Toolchain
 
 
 def with_checks_explained(report: Report, program: Program) -> Report:
     if not (crashes := program.toolchain.recipe.crashes):
         return report
-    if report.accepted:
-        unchecked = (it for it in program.toolchain.tool.checks if it not in program.checks)
-        return _noted(report, *(say(f"judge.unchecked_{it}") for it in unchecked))
+    if report.verdict.is_pass:
+        return _noted(report, *unchecked_by(program.toolchain, program.checks))
     if report.verdict is Verdict.RUNTIME_ERROR and (
         start := re.search(crashes.report, report.output)
     ):
@@ -32,6 +33,10 @@ def with_checks_explained(report: Report, program: Program) -> Report:
         report = replace(report, line=report.line or int(unset[1]))
         return _noted(report, say("judge.unset_variable", line=unset[1], name=unset[2]))
     return report
+
+
+def unchecked_by(toolchain: Toolchain, working: Collection[str]) -> list[Phrase]:
+    return [say(f"judge.unchecked_{name}") for name in toolchain.tool.checks if name not in working]
 
 
 def _noted(report: Report, *notes: Phrase) -> Report:

@@ -6,9 +6,10 @@ from functools import cache
 from html import escape
 from typing import NamedTuple
 
-from wordladder_tui.families.problems import Problem, all_problems
-from wordladder_tui.lesson.listings import code_languages
-from wordladder_tui.lesson.script import CORE_MARK, Line, Stage, script_of
+from wordladder_tui.lesson.script import CORE_MARK, Line, Stage, written_stages
+from wordladder_tui.problems.catalogue import all_problems
+from wordladder_tui.problems.languages import code_languages
+from wordladder_tui.problems.problem import Problem
 
 DECK = "wordladder-tui"
 _ANKI_MARKUP = re.compile(r"\[(?=sound:|anki:|latex]|\$|\[type:)", re.IGNORECASE)
@@ -27,7 +28,7 @@ def notes_of(problem: Problem, stages: Sequence[Stage]) -> list[Note]:
 
 
 def _note(problem: Problem, stage: Stage, line: Line) -> Note:
-    sharers = [it.id for it in all_problems() if line.id in _as_in_the_first_problem(it)]
+    sharers = [it.id for it in _ours() if line.id in _as_in_the_first_problem(it)]
     if problem.id in sharers:
         note_id, problems = line.id, sharers
     elif line.id.startswith(f"{problem.id}/"):
@@ -40,15 +41,24 @@ def _note(problem: Problem, stage: Stage, line: Line) -> Note:
         note_id,
         front=_html([heading, line.cue.zh if line.cue else None, line.text.zh]),
         back=_html([line.text.en, line.say]),
-        tags=(*problems, stage.id, *(tag for tag, applies in marks.items() if applies)),
+        tags=(
+            *("-".join(name.split()) for name in problems),
+            stage.id,
+            *(tag for tag, applies in marks.items() if applies),
+        ),
         aloud=line.aloud,
     )
 
 
 @cache
+def _ours() -> list[Problem]:
+    return [problem for problem in all_problems() if not problem.is_own]
+
+
+@cache
 def _as_in_the_first_problem(problem: Problem) -> frozenset[str]:
     """The lines that share its notes. Problems are added after it, so no note changes hands."""
-    first = all_problems()[0]
+    first = _ours()[0]
     if problem.id == first.id:
         return frozenset(line.id for line in _written(first))
     return frozenset(it[0] for it in _shareable(problem) & _shareable(first))
@@ -62,7 +72,7 @@ def _shareable(problem: Problem) -> set[tuple[str, *tuple[object, ...]]]:
 
 def _written(problem: Problem) -> Iterator[Line]:
     """Ids must not depend on the learner's wordings or programming language."""
-    for stage in script_of(problem, code_languages()[0]).values():
+    for stage in written_stages(problem, code_languages()[0]).values():
         yield from stage.lines
 
 

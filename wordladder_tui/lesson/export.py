@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 
 from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.families.problems import Problem
 from wordladder_tui.lesson.anki_notes import DECK, notes_of
 from wordladder_tui.lesson.script import CORE_MARK, Line, Stage
+from wordladder_tui.problems.problem import Problem
 
 # No note type, because Anki names its own in the collection's language. No column of tags,
 # because it would replace the learner's; those in the header are added to theirs.

@@ -1,7 +1,8 @@
 """The speaking script, with every answer in it filled by the solver."""
 
+import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cache
 
@@ -10,12 +11,15 @@ from msgspec import Struct, structs
 from wordladder_tui.base import content
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.core.search import Watcher
-from wordladder_tui.families.problems import Problem, family_of
-from wordladder_tui.families.puzzle import Puzzle
-from wordladder_tui.lesson.listings import CodeLanguage
-from wordladder_tui.lesson.script_files import WrittenLine, written_lines
+from wordladder_tui.base.watcher import Watcher
+from wordladder_tui.lesson.frames import misfit
+from wordladder_tui.lesson.script_files import PUZZLE_FACTS, WrittenLine, written_lines
+from wordladder_tui.lesson.walkthrough import facts_about, walkthrough_of
 from wordladder_tui.meaning.claim import Claim
+from wordladder_tui.problems.catalogue import problem_of
+from wordladder_tui.problems.languages import CodeLanguage
+from wordladder_tui.problems.problem import Problem
+from wordladder_tui.problems.puzzle import Puzzle
 
 DRY_RUN = "dry-run"
 EDGE_CASES = "edge-cases"
@@ -50,11 +54,13 @@ class Line:
     code: tuple[str, ...] = ()
     puzzle: Puzzle | None = None
     depth: int | None = None
-    """How many moves into `puzzle` the line is. None is the end of the search."""
+    """How many steps into `puzzle` the line is. None is the end."""
     core: bool = False
     """One of the few lines to learn first."""
     names_things: bool = False
     """Whether its words depend on the problem, although it may be one card."""
+    frame: str = ""
+    """The frame that it fills."""
     own: Wording | None = None
     """The learner's, if `text` is theirs."""
 
@@ -92,20 +98,44 @@ class _StageEntry(Phrase, frozen=True):
 
 @cache
 def script_of(problem: Problem, language: CodeLanguage) -> dict[str, Stage]:
-    """The stages in order. The dry run is of the first example."""
-    stages = content.load_table("script/stages.toml", _StageEntry, frozenset())
-    example = problem.puzzles[0]
-    facts = problem.family.facts(example) | structs.asdict(language.containers)
-    lines = {
-        stage: tuple(_line(problem, stage, line, facts) for line in written)
-        for stage, written in written_lines(problem, tuple(stages)).items()
-    }
-    lines[DRY_RUN] = dry_run_lines(example)
+    """The stages that have lines, in order. The dry run is of the first example."""
+    stages = dict(written_stages(problem, language))
+    if problem.puzzles:
+        stages[DRY_RUN] = replace(stages[DRY_RUN], lines=dry_run_lines(problem.puzzles[0]))
+    return {name: stage for name, stage in stages.items() if stage.lines}
+
+
+@cache
+def written_stages(problem: Problem, language: CodeLanguage) -> dict[str, Stage]:
+    """Every stage, with the dry run left empty, since that takes a run of the solver."""
+    entries = _stage_entries()
+    words = problem.facts | structs.asdict(language.containers)
     return {
-        stage: Stage(stage, entry.title, entry.fill(), entry.seconds, lines[stage], entry.drilled)
-        for stage, entry in stages.items()
-        if lines[stage]
+        name: Stage(
+            name,
+            entries[name].title,
+            entries[name].fill(),
+            entries[name].seconds,
+            tuple(_line(problem, name, line, words) for line in written),
+            entries[name].drilled,
+        )
+        for name, written in written_lines(problem, tuple(entries)).items()
     }
+
+
+def check_written(problem: Problem) -> None:
+    """Raises ContentError for a fault that shows without running the solver."""
+    for lines in written_lines(problem, tuple(_stage_entries())).values():
+        for _, entry, file, table in lines:
+            if entry.case:
+                problem.puzzle(entry.case, file, f"{table}.case")
+            if entry.frame and (fault := misfit(entry.frame, entry.en)):
+                raise content.ContentError(file, f"{table}.frame", fault)
+
+
+@cache
+def _stage_entries() -> dict[str, _StageEntry]:
+    return content.load_table("script/stages.toml", _StageEntry, ())
 
 
 def line_named(script: dict[str, Stage], name: str) -> Line:
@@ -119,7 +149,8 @@ def line_named(script: dict[str, Stage], name: str) -> Line:
 
 
 def dry_run_lines(puzzle: Puzzle, watcher: Watcher | None = None) -> tuple[Line, ...]:
-    prefix = f"{puzzle.problem_id}/{DRY_RUN}"
+    """None at all for a problem with no solver."""
+    prefix, walkthrough = f"{puzzle.problem_id}/{DRY_RUN}", walkthrough_of(problem_of(puzzle))
     return tuple(
         Line(
             f"{prefix}.{name}",
@@ -130,35 +161,38 @@ def dry_run_lines(puzzle: Puzzle, watcher: Watcher | None = None) -> tuple[Line,
             depth=depth,
             core=True,
         )
-        for name, text, depth in family_of(puzzle).dry_run(puzzle, watcher)
+        for name, text, depth in (walkthrough.dry_run(puzzle, watcher) if walkthrough else ())
     )
 
 
 def _line(problem: Problem, stage: str, written: WrittenLine, facts: dict[str, object]) -> Line:
-    entry, puzzle = written.entry, None
-    if entry.case:
+    entry, key = written.entry, f"{written.table}.case"
+    puzzle = problem.puzzle(entry.case, written.file, key) if entry.case else None
+    if PUZZLE_FACTS.intersection(re.findall(r"{(\w+)", repr(entry))):
+        facts = facts | facts_about(problem, puzzle)
+
+    def filled(phrase: Phrase) -> Phrase:
         try:
-            puzzle = problem.puzzle(entry.case)
-        except InputError as error:
-            raise content.ContentError(written.file, f"{written.table}.case", error) from None
-        facts = facts | problem.family.facts(puzzle)
+            return phrase.fill(**facts)
+        except (KeyError, ValueError) as error:
+            raise content.ContentError(written.file, written.table, f"no {error}") from None
 
-    def filled(texts: Iterable[str] | None) -> tuple[str, ...]:
-        return tuple(Phrase.same(it).fill(**facts).en for it in texts or ())
+    def in_english(texts: Iterable[str]) -> tuple[str, ...]:
+        return tuple(filled(Phrase.same(text)).en for text in texts if text)
 
-    text = Phrase(entry.en or "", entry.zh or "").fill(**facts)
-    aloud = filled([entry.say] if entry.say else ())
-    wrong = tuple((entry.wrong or {}).items())
+    text, aloud = filled(Phrase(entry.en, entry.zh)), in_english([entry.say])
+    wordings = (text.en, *aloud, *in_english(entry.also))
     return Line(
         written.id,
         stage,
         text,
-        Claim((text.en, *aloud, *filled(entry.also)), filled(entry.must), wrong),
+        Claim(wordings, in_english(entry.must), tuple(entry.wrong.items())),
         say=aloud[0] if aloud else None,
         names_things=text.en != entry.en,
-        cue=entry.cue and entry.cue.fill(**facts),
-        reply=entry.reply and entry.reply.fill(**facts),
-        code=entry.code or (),
+        cue=entry.cue and filled(entry.cue),
+        reply=entry.reply and filled(entry.reply),
+        code=entry.code,
         puzzle=puzzle,
-        core=bool(entry.core),
+        core=entry.core,
+        frame=entry.frame,
     )

@@ -9,9 +9,9 @@ from msgspec import structs
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.text import as_text
-from wordladder_tui.families.problems import Problem
 from wordladder_tui.lesson.script import DRY_RUN, Line, Stage, Wording
 from wordladder_tui.meaning.claim import Claim
+from wordladder_tui.problems.problem import Problem
 
 LONGEST_WORDING = 400
 MOST_EARLIER = 10

@@ -13,7 +13,7 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import printable
 from wordladder_tui.meaning.claim import Claim
 from wordladder_tui.meaning.contrasts import comparisons, lost_negations
-from wordladder_tui.meaning.mentions import Heard, Mention, hear
+from wordladder_tui.meaning.mentions import Mention, Parsed, hear
 from wordladder_tui.meaning.points import Point, Reading, point, spread
 from wordladder_tui.meaning.vocabulary import vocabulary
 from wordladder_tui.meaning.words import is_chinese
@@ -49,7 +49,7 @@ def check(claim: Claim, text: str) -> Ruling:
 @dataclass(frozen=True)
 class _Check:
     claim: Claim
-    said: Heard
+    said: Parsed
 
     def ruling(self) -> Ruling:
         right = Ruling(Outcome.RIGHT, say("meaning.same"))
@@ -71,11 +71,11 @@ class _Check:
     # What the line says
 
     @cached_property
-    def _wordings(self) -> list[Heard]:
+    def _wordings(self) -> list[Parsed]:
         return [hear(wording, exact=True) for wording in self.claim.wordings]
 
     @property
-    def _model(self) -> Heard:
+    def _model(self) -> Parsed:
         return self._wordings[0]
 
     @cached_property
@@ -88,7 +88,7 @@ class _Check:
         return self._model.quote(found) if found else self._model.text
 
     @cached_property
-    def _accepted(self) -> list[Heard]:
+    def _accepted(self) -> list[Parsed]:
         forms = [form for it in self._readings for form in it.forms]
         return [*self._wordings, *forms]
 
@@ -131,7 +131,7 @@ class _Check:
         }
 
     @cached_property
-    def _nearest(self) -> tuple[Heard, SequenceMatcher[str]]:
+    def _nearest(self) -> tuple[Parsed, SequenceMatcher[str]]:
         pairs = ((wording, _aligned(wording, self.said)) for wording in self._wordings)
         return max(pairs, key=lambda pair: pair[1].ratio())
 
@@ -264,11 +264,11 @@ class _Check:
                         yield self.said.quote([one, other])
 
 
-def _affirms(said: Heard, wanted: Mention) -> bool:
+def _affirms(said: Parsed, wanted: Mention) -> bool:
     return any(it.means(wanted) and it.denied == wanted.denied for it in said.mentions)
 
 
-def _aligned(wording: Heard, said: Heard) -> SequenceMatcher[str]:
+def _aligned(wording: Parsed, said: Parsed) -> SequenceMatcher[str]:
     def label(mention: Mention) -> str:
         """The same for all that can mean the same."""
         return min(next((it for it in wording.mentions if it.means(mention)), mention).senses)
@@ -281,11 +281,11 @@ def _is_number(mention: Mention) -> bool:
     return all(it.isdecimal() for it in mention.senses)
 
 
-def _count(mention: Mention, heard: Heard) -> int:
+def _count(mention: Mention, heard: Parsed) -> int:
     return len([it for it in heard.mentions if it.means(mention)])
 
 
-def _negations(heard: Heard) -> int:
+def _negations(heard: Parsed) -> int:
     return len({it.negation for it in heard.mentions if it.denied})
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wordladder_tui.meaning.mentions import Heard, Mention
+from wordladder_tui.meaning.mentions import Mention, Parsed
 from wordladder_tui.meaning.vocabulary import vocabulary
 
 _THAN = "than"
@@ -23,7 +23,7 @@ class Comparison(NamedTuple):
         return swapped and self.quality.means(other.quality) and not self.left.means(self.right)
 
 
-def comparisons(heard: Heard) -> Iterator[Comparison]:
+def comparisons(heard: Parsed) -> Iterator[Comparison]:
     for than in heard.mentions[2:-1]:
         if _THAN in than.senses and than.negation is None:
             left, quality, _, right = heard.mentions[than.place - 2 : than.place + 2]
@@ -31,7 +31,7 @@ def comparisons(heard: Heard) -> Iterator[Comparison]:
                 yield Comparison(left, quality, right)
 
 
-def lost_negations(said: Heard, accepted: Sequence[Heard]) -> Iterator[Mention]:
+def lost_negations(said: Parsed, accepted: Sequence[Parsed]) -> Iterator[Mention]:
     """What an accepted text denies, where it is affirmed more often than any of them does.
 
     It takes counting, since "the same weight, so unweighted" both affirms and denies a concept.
@@ -44,12 +44,12 @@ def lost_negations(said: Heard, accepted: Sequence[Heard]) -> Iterator[Mention]:
             yield from affirmed
 
 
-def _first_denied(heard: Heard) -> list[Mention]:
+def _first_denied(heard: Parsed) -> list[Mention]:
     """The concept that each "not" is about. Those after it may only be near."""
     return list({it.negation: it for it in reversed(heard.mentions) if it.denied}.values())
 
 
-def _affirmed(concept: Mention, heard: Heard) -> list[Mention]:
+def _affirmed(concept: Mention, heard: Parsed) -> list[Mention]:
     """Not after a denial in its clause, as "reach" is in "no way to reach it"."""
     return [
         it

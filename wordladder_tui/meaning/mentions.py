@@ -30,7 +30,7 @@ class Mention(NamedTuple):
         return not self.senses.isdisjoint(other.senses)
 
 
-class Heard(NamedTuple):
+class Parsed(NamedTuple):
     text: str
     mentions: tuple[Mention, ...]
 
@@ -46,7 +46,7 @@ class Heard(NamedTuple):
     def has(self, mention: Mention) -> bool:
         return any(it.means(mention) for it in self.mentions)
 
-    def is_same_as(self, other: "Heard") -> bool:
+    def is_same_as(self, other: "Parsed") -> bool:
         """Concept for concept."""
         return len(self.mentions) == len(other.mentions) > 0 and all(
             a.means(b) and a.denied == b.denied
@@ -55,14 +55,14 @@ class Heard(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def hear(text: str, *, exact: bool = False) -> Heard:
+def hear(text: str, *, exact: bool = False) -> Parsed:
     """Content is read as `exact`: a learner's "set" may be a side of the search, but not ours."""
     text = plain(text)
     listener = _Listener()
     for parts, start, end in _phrases(text, exact):
         listener.take(parts, start, end)
     listener.end_clause()
-    return Heard(text, tuple(listener.mentions))
+    return Parsed(text, tuple(listener.mentions))
 
 
 def _phrases(text: str, exact: bool) -> Iterator[tuple[tuple[Senses, ...], int, int]]:

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from wordladder_tui.meaning.mentions import Heard, Mention, hear
+from wordladder_tui.meaning.mentions import Mention, Parsed, hear
 from wordladder_tui.meaning.vocabulary import vocabulary
 
 WIDEST_SPREAD = 2
@@ -22,11 +22,11 @@ class Rival(NamedTuple):
     culprit: Mention | None
     """What stands in for `wanted`. None if the concepts are right, but a "not" differs."""
     wanted: Mention
-    form: Heard
+    form: Parsed
 
 
 class Point(NamedTuple):
-    forms: tuple[Heard, ...]
+    forms: tuple[Parsed, ...]
     """Any one of them will do. The first is the one to show."""
 
     @property
@@ -141,7 +141,7 @@ def _around(anchor: Mention, index: int, wanted: Reading, said: Sequence[Mention
 
 
 def _substitutions(
-    form: Heard, said: Sequence[Mention], related: Callable[..., bool]
+    form: Parsed, said: Sequence[Mention], related: Callable[..., bool]
 ) -> Iterator[Rival]:
     # A wrong quantity for the right thing is likelier than the right one for the wrong thing.
     by_kind = sorted(form.mentions, key=lambda it: not vocabulary().is_quantity(it.senses))

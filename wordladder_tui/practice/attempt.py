@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.families.problems import Problem, all_problems
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.timer import Clock, Countdown
+from wordladder_tui.problems.catalogue import all_problems
+from wordladder_tui.problems.problem import Problem
 
 if TYPE_CHECKING:
     from wordladder_tui.judge.report import Report
@@ -59,7 +60,7 @@ class Attempt:
         self._problem, self._store, self._clock = problem, store, clock
         self._saved = store.attempt()
         self.countdown = Countdown(
-            problem.minutes * 60, clock, self._saved.seconds, self._saved.solved
+            problem.file.minutes * 60, clock, self._saved.seconds, self._saved.solved
         )
 
     @property
@@ -83,9 +84,13 @@ class Attempt:
 
     def note_report(self, report: "Report", *, submitted: bool) -> bool:
         """True for an accepted submission. The first one ends the attempt."""
-        solved = submitted and report.accepted
+        solved = submitted and report.verdict.is_solving
         self._change(lambda it: replace(it, worked=True, solved=it.solved or solved))
         return solved
+
+    def finish(self) -> None:
+        """On the learner's word, where the judge cannot tell."""
+        self._change(lambda it: replace(it, worked=True, solved=True))
 
     def start_again(self) -> None:
         self._change(lambda _: SavedAttempt(), giving_up=True)

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.families.problems import Problem, all_problems
 from wordladder_tui.practice.attempt import AttemptKind, PastAttempt
 from wordladder_tui.practice.mock.agenda import LONG, SHORT
 from wordladder_tui.practice.schedule import DAY, local_day, start_of
 from wordladder_tui.practice.task import Chore, Task
+from wordladder_tui.problems.catalogue import all_problems
+from wordladder_tui.problems.problem import Problem
 
 DAYS_BEFORE_A_RETURN, DAYS_BETWEEN_MOCKS = 2, 4
 LAST_DAYS = 2
@@ -57,7 +58,9 @@ class Day:
         if self.days_left is None or self.days_left > FURTHEST_FORECAST:
             return []
         kept = self._in_scope
-        waiting = sorted((it for it in kept[1:] if not self._earlier(it)), key=lambda it: it.worth)
+        waiting = sorted(
+            (it for it in kept[1:] if not self._earlier(it)), key=lambda it: it.file.worth
+        )
         while waiting and not self._has_time_for(kept):
             kept.remove(waiting.pop(0))
         return [it for it in self._in_scope if it not in kept]
@@ -107,11 +110,11 @@ class Day:
             problem = first if is_late else min(solved, key=self._mocks_on)
             yield Task(Chore.MOCK, LONG if has_room else SHORT, problem)
         for problem in filter(self._comes_back, solved):
-            yield Task(Chore.AGAIN, problem.minutes * 2 // 3, problem)
+            yield Task(Chore.AGAIN, problem.file.minutes * 2 // 3, problem)
         unsolved = [it for it in problems if it not in solved and (it is first or not is_late)]
         # Nothing is added until the first problem, which all the others build on, is solved.
         for problem in unsolved[: 1 if first in unsolved else 2]:
-            yield Task(Chore.SOLVE, problem.minutes, problem)
+            yield Task(Chore.SOLVE, problem.file.minutes, problem)
         latest = max(solved, key=lambda it: self._earlier(it)[-1].ended, default=first)
         yield Task(Chore.PREDICT, PREDICT_MINUTES, latest, self.predicted)
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from wordladder_tui.families.problems import Problem
-from wordladder_tui.lesson.listings import CodeLanguage
 from wordladder_tui.lesson.script import DRY_RUN, Line, Stage, Wording, script_of
 from wordladder_tui.lesson.wordings import in_own_words
+from wordladder_tui.problems.languages import CodeLanguage
+from wordladder_tui.problems.problem import Problem
 
 
 class Card(NamedTuple):

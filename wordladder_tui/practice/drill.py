@@ -9,8 +9,8 @@ from fsrs import Rating
 
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.strings import say
-from wordladder_tui.families.puzzle import Difficulty, Puzzle
 from wordladder_tui.lesson.script import Line, Wording, dry_run_lines
+from wordladder_tui.lesson.walkthrough import random_puzzle
 from wordladder_tui.lesson.wordings import kept, reworded
 from wordladder_tui.meaning.check import Outcome
 from wordladder_tui.meaning.words import is_chinese
@@ -20,6 +20,7 @@ from wordladder_tui.practice.marking import Marking, mark
 from wordladder_tui.practice.plan import Plan
 from wordladder_tui.practice.schedule import Memory
 from wordladder_tui.practice.timer import Clock
+from wordladder_tui.problems.puzzle import Difficulty, Puzzle
 
 
 class Mode(StrEnum):
@@ -214,5 +215,5 @@ class Drill:
         new, due = len(left - plan.memories.keys()), len(left & plan.memories.keys())
         if card.line:
             return Question(card, self._mode, new, due)
-        puzzle = card.problem.random_puzzle(Difficulty.EASY, self._take_seed())
+        puzzle = random_puzzle(card.problem, Difficulty.EASY, self._take_seed())
         return Question(card, Mode.SAY, new, due, puzzle)

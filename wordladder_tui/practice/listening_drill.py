@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.families.problems import Problem
 from wordladder_tui.lesson.script import Line, Stage
 from wordladder_tui.meaning.check import Outcome
 from wordladder_tui.practice.marking import Marking, checked_answer
 from wordladder_tui.practice.mock.rubric import Rubric
+from wordladder_tui.problems.problem import Problem
 
 ROUND = 8
 _STAGES = ("restate", "approach", "complexity", "follow-up")

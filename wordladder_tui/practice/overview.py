@@ -44,7 +44,7 @@ def _shortfall(plan: Plan) -> Phrase | None:
     counts = Counter(card.problem for card in cards)
     parts = (
         say("rehearse.lines_of", problem=problem.title, count=counts[problem])
-        for problem in sorted(counts, key=lambda problem: problem.order)
+        for problem in sorted(counts, key=lambda problem: problem.file.order)
     )
     problems = Phrase.joined(parts, ", ", "、")
     unmet_core = sum(card.core for card in cards)

@@ -3,19 +3,23 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import NamedTuple, cast
+from pathlib import Path
+from typing import NamedTuple
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from wordladder_tui.base import content
-from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.families.problems import PUZZLE_FACTS, Example, Problem
 from wordladder_tui.lesson.script import Line
+from wordladder_tui.lesson.script_files import PUZZLE_FACTS
+from wordladder_tui.lesson.walkthrough import facts_about
 from wordladder_tui.meaning.forms import Form, sentences_in
 from wordladder_tui.practice.interviewer_terms import forms, read
+from wordladder_tui.problems.inputs import WrittenInput
+from wordladder_tui.problems.layers import Table, inherited
+from wordladder_tui.problems.problem import Problem
 
-_SHARED = "interviewer/topics.toml"
+FILE = "topics.toml"
 _SECOND_QUESTION = re.compile(r"(?i)\b(?:and|also),? (?=(?:are|is|can|could|do|does|what|how)\b)")
 _OFF_TOPIC = "OFF_TOPIC"
 
@@ -28,13 +32,12 @@ class Topic(NamedTuple):
 
 
 class _Entry(Struct, frozen=True, forbid_unknown_fields=True):
+    reply: Phrase
     asks: str = ""
     perhaps: str = ""
-    examples: tuple[str, ...] | None = None
-    reply: Phrase | None = None
-    case: Example | None = None
-    line: str | None = None
-    leave_out: bool = False
+    examples: tuple[str, ...] = ()
+    case: WrittenInput | None = None
+    line: str = ""
 
 
 class KnownTopic(NamedTuple):
@@ -75,38 +78,23 @@ def known_topics(problem: Problem) -> list[KnownTopic]:
 
 
 def _merged(problem: Problem) -> Iterator[KnownTopic]:
-    files = (_SHARED, f"kinds/{problem.kind}/topics.toml", f"problems/{problem.id}/topics.toml")
-    written: dict[str, list[tuple[str, _Entry]]] = {}
-    for file in files:
-        table = content.load_table(
-            file, cast(type[_Entry | list[str]], _Entry | list[str]), PUZZLE_FACTS
-        )
-        if isinstance(only := table.get("only"), list):
-            written = {name: it for name, it in written.items() if name in only}
-        entries = {name: it for name, it in table.items() if isinstance(it, _Entry)}
-        written = {name: [] for name in entries if name not in written} | written
-        for name, entry in entries.items():
-            written[name].append((file, entry))
-    for name, layers in written.items():
-        given = (it for _, layer in layers for it in structs.asdict(layer).items())
-        entry, file = _Entry(**{key: it for key, it in given if it is not None}), layers[-1][0]
-        if entry.leave_out:
-            continue
+    """The latest file's new topics come first, so that they win a tie."""
+    first_written_in: dict[str, tuple[int, Path]] = {}
+
+    def note_files(file: Path, layer: Table) -> None:
+        rank = -len(first_written_in)
+        first_written_in.update({n: (rank, file) for n in layer if n not in first_written_in})
+
+    merged = inherited(problem, FILE, PUZZLE_FACTS, note_files)
+    for name in sorted(merged, key=lambda name: first_written_in[name][0]):
+        file = first_written_in[name][1]
+        entry = content.convert(file, name, merged[name], _Entry)
+        puzzle = problem.puzzle(entry.case, file, f"{name}.case") if entry.case else None
         yield KnownTopic(
             name,
-            tuple(form for at, it in layers for form in forms(it.asks, at, name)),
-            tuple(form for at, it in layers for form in forms(it.perhaps, at, name)),
-            tuple(Phrase.same(it).fill(**problem.facts).en for it in entry.examples or ()),
-            _reply(entry, problem, file, name),
+            forms(entry.asks, str(file), name),
+            forms(entry.perhaps, str(file), name),
+            tuple(Phrase.same(example).fill(**problem.facts).en for example in entry.examples),
+            entry.reply.fill(**facts_about(problem, puzzle)),
             entry.line or name,
         )
-
-
-def _reply(entry: _Entry, problem: Problem, file: str, name: str) -> Phrase:
-    if not entry.reply:
-        raise content.ContentError(file, name, "there is no reply")
-    try:
-        puzzle = problem.puzzle(entry.case or problem.examples[0])
-    except InputError as error:
-        raise content.ContentError(file, f"{name}.case", error) from None
-    return entry.reply.fill(**problem.family.facts(puzzle))

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from wordladder_tui.families.problems import Problem
-from wordladder_tui.families.puzzle import Difficulty, Puzzle
 from wordladder_tui.lesson.script import DRY_RUN, Line, Stage, dry_run_lines
+from wordladder_tui.lesson.walkthrough import random_puzzle
 from wordladder_tui.practice.timer import Clock, Countdown
+from wordladder_tui.problems.problem import Problem
+from wordladder_tui.problems.puzzle import Difficulty, Puzzle
 
 
 class StageRun:
@@ -17,8 +18,8 @@ class StageRun:
         self.puzzle: Puzzle | None = None
         """A dry run is of a fresh one."""
         if stage.id == DRY_RUN:
-            self.puzzle = problem.random_puzzle(Difficulty.EASY, take_seed())
-            self.lines = dry_run_lines(self.puzzle)
+            self.puzzle = random_puzzle(problem, Difficulty.EASY, take_seed())
+            self.lines = dry_run_lines(self.puzzle) if self.puzzle else ()
         self.restart()
 
     @property

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.families.problems import Problem
+from wordladder_tui.problems.problem import Problem
 
 
 class Chore(StrEnum):
@@ -31,4 +31,8 @@ class Task(NamedTuple):
     @property
     def why(self) -> Phrase:
         is_new = self.problem and self.chore is Chore.SOLVE
-        return self.problem.adds if self.problem and is_new else say(f"day.why_{self.chore}")
+        return (
+            self.problem.phrase(self.problem.file.adds)
+            if self.problem and is_new
+            else say(f"day.why_{self.chore}")
+        )

@@ -7,13 +7,13 @@ from pathlib import Path
 import msgspec
 
 from wordladder_tui.base.folders import data_folder, write_atomically
-from wordladder_tui.families.problems import load_problem
-from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.script import Stage
 from wordladder_tui.practice.attempt import PastAttempt
 from wordladder_tui.practice.mock.record import Record
 from wordladder_tui.practice.mock.report import MockReport
 from wordladder_tui.practice.timer import Clock
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.problems.languages import code_language
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.drafts import Draft
 from wordladder_tui.store.mocks_v1 import upgraded

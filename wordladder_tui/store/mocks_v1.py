@@ -9,9 +9,11 @@ from typing import Any
 from msgspec import Struct
 
 from wordladder_tui.base import content
-from wordladder_tui.families.problems import Example, load_problem
-from wordladder_tui.families.puzzle import Difficulty
+from wordladder_tui.lesson.walkthrough import count_questions, random_puzzle
 from wordladder_tui.practice.mock.agenda import edge_case
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.problems.inputs import WrittenInput
+from wordladder_tui.problems.puzzle import Difficulty
 
 _STAGES = {
     "restate": ("communication", 4),
@@ -28,13 +30,13 @@ _STAGES = {
 
 class _Facts(Struct):
     topics: int
-    edge_cases: dict[str, Example]
+    edge_cases: dict[str, WrittenInput]
 
 
 def upgraded(old: dict[str, Any]) -> dict[str, Any]:
     problem, minutes = load_problem(old["problem"]), old["minutes"]
-    puzzle = problem.random_puzzle(
-        Difficulty.MEDIUM if minutes == 45 else Difficulty.EASY, old["seed"]
+    puzzle = random_puzzle(
+        problem, Difficulty.MEDIUM if minutes == 45 else Difficulty.EASY, old["seed"]
     )
     stages: dict[str, dict[str, Any]] = {
         name: {
@@ -60,8 +62,8 @@ def upgraded(old: dict[str, Any]) -> dict[str, Any]:
     return old | {
         "stages": stages,
         "stage": [*_STAGES, None][old["round"]],
-        "dry_run": puzzle.as_case(),
-        "levels": problem.family.levels_to_predict(puzzle),
+        "dry_run": puzzle and puzzle.as_case(),
+        "levels": count_questions(problem, puzzle),
         "levels_right": old["layers_right"],
         "topics": facts.topics,
         "edge_cases": edge_cases,

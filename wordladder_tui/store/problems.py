@@ -2,13 +2,17 @@
 
 import json
 import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Literal, TypeVar
 
 import msgspec
 
-from wordladder_tui.families.problems import FIRST_PROBLEM, Problem, problem_ids
-from wordladder_tui.families.puzzle import Puzzle
+from wordladder_tui.lesson.soundness import is_usable
 from wordladder_tui.practice.attempt import AttemptUpdate, PastAttempt, SavedAttempt
+from wordladder_tui.problems.catalogue import FIRST_PROBLEM
+from wordladder_tui.problems.problem import Problem
+from wordladder_tui.problems.puzzle import Puzzle
 from wordladder_tui.store.database import Database
 
 T = TypeVar("T")
@@ -17,7 +21,7 @@ _Column = Literal["attempt", "puzzle"]
 
 class ProblemStore:
     def __init__(self, database: Database, problem: Problem) -> None:
-        self._database, self._problem, self._family = database, problem, problem.family
+        self._database, self._problem, self._inputs = database, problem, problem.inputs
 
     def attempt(self) -> SavedAttempt:
         saved = self._database.read(lambda it: self._get(it, "attempt", SavedAttempt))
@@ -39,24 +43,24 @@ class ProblemStore:
         if self._problem.id not in started_problems(self._database):
             self._database.write(lambda it: mark_started(it, self._problem.id))
 
-    def puzzle(self) -> Puzzle:
-        def read(connection: sqlite3.Connection) -> Puzzle:
-            stored = self._get(connection, "puzzle", object)
-            return self._restored(stored) if stored else self._problem.puzzles[0]
-
-        return self._database.read(read)
+    def puzzle(self) -> Puzzle | None:
+        """The one last watched, or else the first example."""
+        stored = self._database.read(lambda it: self._get(it, "puzzle", object))
+        return next(
+            iter([*self._restored([stored] if stored else []), *self._problem.puzzles]), None
+        )
 
     def save_puzzle(self, puzzle: Puzzle) -> None:
-        self._database.write(lambda it: self._set(it, "puzzle", self._family.stored(puzzle)))
+        self._database.write(lambda it: self._set(it, "puzzle", self._inputs.stored(puzzle)))
 
     def own_cases(self) -> list[Puzzle]:
         query = "SELECT puzzle FROM own_cases WHERE problem = ? ORDER BY rowid"
-        return self._database.read(
+        rows = self._database.read(
             lambda it: [
-                self._restored(msgspec.json.decode(text))
-                for (text,) in it.execute(query, [self._problem.id])
+                msgspec.json.decode(row[0]) for row in it.execute(query, [self._problem.id])
             ]
         )
+        return [*self._restored(rows)]
 
     def add_case(self, puzzle: Puzzle) -> None:
         self._database.keep("INSERT OR IGNORE INTO own_cases VALUES (?, ?)", self._row(puzzle))
@@ -65,18 +69,11 @@ class ProblemStore:
         statement = "DELETE FROM own_cases WHERE problem = ? AND puzzle = ?"
         self._database.write(lambda it: it.execute(statement, self._row(puzzle)))
 
-    def best_seconds(self) -> float | None:
-        """The quickest accepted attempt."""
-        query = "SELECT min(seconds) FROM attempts WHERE problem = ? AND solved = 1"
-        (best,) = self._database.read(lambda it: it.execute(query, [self._problem.id]).fetchone())
-        return None if best is None else float(best)
-
-    def _restored(self, stored: object) -> Puzzle:
-        try:
-            puzzle: Puzzle = self._family.restored(stored)
-        except (TypeError, ValueError, KeyError) as error:
-            raise msgspec.ValidationError(str(error)) from None
-        return puzzle
+    def _restored(self, stored: Iterable[object]) -> Iterator[Puzzle]:
+        """One that no longer fits an edited signature stays in the file, and is passed over."""
+        for value in stored:
+            with suppress(TypeError, ValueError, KeyError):
+                yield self._inputs.restored(value)
 
     def _get(self, connection: sqlite3.Connection, column: _Column, kind: type[T]) -> T | None:
         query = f"SELECT {column} FROM problems WHERE id = ?"
@@ -91,12 +88,18 @@ class ProblemStore:
         )
 
     def _row(self, puzzle: Puzzle) -> tuple[str, str]:
-        return self._problem.id, msgspec.json.encode(self._family.stored(puzzle)).decode()
+        return self._problem.id, msgspec.json.encode(self._inputs.stored(puzzle)).decode()
 
 
 def mark_started(connection: sqlite3.Connection, problem: str) -> None:
     insert = "INSERT INTO problems (id, started) VALUES (?, 1)"
     connection.execute(f"{insert} ON CONFLICT (id) DO UPDATE SET started = 1", [problem])
+
+
+def best_seconds(database: Database) -> dict[str, float]:
+    """Each solved problem's quickest attempt."""
+    query = "SELECT problem, min(seconds) FROM attempts WHERE solved GROUP BY problem"
+    return database.read(lambda it: dict(it.execute(query).fetchall()))
 
 
 def started_problems(database: Database) -> set[str]:
@@ -113,10 +116,8 @@ def interrupted_problems(database: Database) -> set[str]:
 
 
 def _known_problems(database: Database, query: str) -> set[str]:
-    """A problem that this version lacks stays in the file, and is passed over."""
-    return database.read(
-        lambda it: {name for (name,) in it.execute(query) if name in problem_ids()}
-    )
+    """A problem that is gone or broken stays in the file, and is passed over."""
+    return database.read(lambda it: {name for (name,) in it.execute(query) if is_usable(name)})
 
 
 def add_attempt(connection: sqlite3.Connection, attempt: PastAttempt) -> None:
@@ -127,6 +128,7 @@ def past_attempts(database: Database, most: int = -1) -> list[PastAttempt]:
     """The latest, oldest first."""
     # The plus keeps SQLite off the index on problem, which would make it sort every row.
     known = "+problem IN (SELECT value FROM json_each(?))"
+    names = sorted(_known_problems(database, "SELECT DISTINCT problem FROM attempts"))
     query = f"SELECT * FROM attempts WHERE {known} ORDER BY id DESC LIMIT ?"
-    rows = database.read(lambda it: it.execute(query, (json.dumps(problem_ids()), most)).fetchall())
+    rows = database.read(lambda it: it.execute(query, (json.dumps(names), most)).fetchall())
     return [PastAttempt._make([*row[1:-1], bool(row[-1])]) for row in reversed(rows)]

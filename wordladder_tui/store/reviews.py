@@ -7,14 +7,15 @@ from dataclasses import dataclass
 
 import msgspec
 
-from wordladder_tui.families.problems import Problem, load_problem
-from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.script import Wording
 from wordladder_tui.practice.deck import card_id, deck_of
 from wordladder_tui.practice.drill import Receipt
 from wordladder_tui.practice.pace import RECENT_REVIEWS, Review, measure
 from wordladder_tui.practice.plan import Plan
 from wordladder_tui.practice.schedule import DAY, Memory, local_day, made_due, rated, start_of
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.problems.languages import code_language
+from wordladder_tui.problems.problem import Problem
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.problems import started_problems
 from wordladder_tui.store.settings import load_settings
@@ -44,7 +45,7 @@ class ReviewStore:
 def load_plan(database: Database, now: float, current: Problem | None = None) -> Plan:
     """Today's plan, over the problems started and the one in hand."""
     names = started_problems(database) | ({current.id} if current else set())
-    problems = sorted(map(load_problem, names), key=lambda problem: problem.order)
+    problems = sorted(map(load_problem, names), key=lambda problem: problem.file.order)
     settings = load_settings(database)
     deck = deck_of(problems, code_language(settings.code_language), load_wordings(database))
     stored = load_memories(database)

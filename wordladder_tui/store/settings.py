@@ -9,14 +9,15 @@ from msgspec import Struct
 
 from wordladder_tui.base import content
 from wordladder_tui.base.phrase import Language
-from wordladder_tui.families.problems import FIRST_PROBLEM, problem_ids
-from wordladder_tui.lesson.listings import DEFAULT_CODE_LANGUAGE
+from wordladder_tui.lesson.soundness import is_usable
 from wordladder_tui.practice.budget import (
     DEFAULT_DAY_MINUTES,
     DEFAULT_MINUTES,
     LEAST_MINUTES,
     MOST_MINUTES,
 )
+from wordladder_tui.problems.catalogue import FIRST_PROBLEM
+from wordladder_tui.problems.languages import DEFAULT_CODE_LANGUAGE
 from wordladder_tui.store.database import Database
 
 
@@ -30,13 +31,12 @@ class Settings(Struct, frozen=True):
     drill_minutes: int = DEFAULT_MINUTES
     day_minutes: int = DEFAULT_DAY_MINUTES
     first_problem_only: bool = False
+    hides_patterns: bool = False
     predicted_on: date | None = None
     problem: str = FIRST_PROBLEM
 
     def __post_init__(self) -> None:
-        known = (
-            self.code_language in content.names_in("languages") and self.problem in problem_ids()
-        )
+        known = self.code_language in content.names_in("languages") and is_usable(self.problem)
         if not (known and self.speed > 0 and LEAST_MINUTES <= self.drill_minutes <= MOST_MINUTES):
             raise ValueError("not a setting of this version")
 

@@ -2,10 +2,10 @@
 
 import msgspec
 
-from wordladder_tui.families.problems import Problem
-from wordladder_tui.lesson.listings import CodeLanguage
 from wordladder_tui.lesson.script import Stage, Wording, script_of
 from wordladder_tui.lesson.wordings import in_own_words
+from wordladder_tui.problems.languages import CodeLanguage
+from wordladder_tui.problems.problem import Problem
 from wordladder_tui.store.database import Database
 
 

@@ -13,7 +13,7 @@ from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
 from wordladder_tui.base import content
 from wordladder_tui.judge.toolchains import filled
-from wordladder_tui.lesson.listings import CodeLanguage
+from wordladder_tui.problems.languages import CodeLanguage
 
 Names = dict[str, None]
 """In the order of their declarations."""

@@ -1,12 +1,10 @@
-"""A place in a trace, and the search as it stood there."""
+"""A place in a trace, and what is to be said there."""
 
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
 from typing import Any, NamedTuple
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.families.space import Node
 from wordladder_tui.tracing.recording import Step
 from wordladder_tui.tracing.trace import Trace
 
@@ -15,13 +13,6 @@ class Variable(NamedTuple):
     name: str
     value: Any
     has_changed: bool
-
-
-class SearchSoFar(NamedTuple):
-    levels: dict[int, list[Node]]
-    """By depth. The far side of a search from both ends counts down from -1."""
-    taken: set[Node]
-    current: Node | None
 
 
 class Stepper:
@@ -57,7 +48,7 @@ class Stepper:
 
     @property
     def variables(self) -> list[Variable]:
-        """The search's own come first."""
+        """The key ones come first."""
         before = self.trace.steps[self.index - 1].variables if self.index else {}
         found = [
             Variable(name, value, name not in before or before[name] != value)
@@ -65,19 +56,8 @@ class Stepper:
             if name != "_"
         ]
         given = self.trace.steps[0].variables
-        key = self.trace.key_variables
+        key = self.trace.insight.key_variables
         return sorted(found, key=lambda it: (it.name not in key, it.name in given))
-
-    @property
-    def search(self) -> SearchSoFar | None:
-        if not (search := self.trace.search):
-            return None
-        levels = defaultdict(list)
-        for node, (depth, from_goal, _) in self.trace.places.items():
-            if search.queued[node] <= self.index:
-                levels[~depth if from_goal else depth].append(node)
-        taken = [it.node for it in search.taken if it.step <= self.index]
-        return SearchSoFar(dict(levels), set(taken), taken[-1] if taken else None)
 
     @property
     def is_past_difference(self) -> bool:
@@ -89,5 +69,5 @@ class Stepper:
             return say("own_code.cut_short")
         if not (observation := self.trace.observation):
             return None
-        is_ahead = observation.node is not None and not self.is_past_difference
+        is_ahead = observation.about is not None and not self.is_past_difference
         return say("own_code.press_to_see") if is_ahead else observation.text

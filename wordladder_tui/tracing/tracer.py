@@ -6,15 +6,16 @@ from contextvars import copy_context
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.families.problems import Problem
-from wordladder_tui.families.puzzle import Puzzle
 from wordladder_tui.judge.build import built
-from wordladder_tui.judge.cases import unlimited_case
+from wordladder_tui.judge.cases import Case
 from wordladder_tui.judge.compiling import CompileError
 from wordladder_tui.judge.judging import Judge
+from wordladder_tui.judge.referee import Referee
 from wordladder_tui.judge.report import Report, Trial
 from wordladder_tui.judge.runner import Run, run
 from wordladder_tui.judge.source import as_plain_code
+from wordladder_tui.problems.problem import UNKNOWN, Problem
+from wordladder_tui.problems.puzzle import Puzzle
 from wordladder_tui.tracing.probes import with_probes
 from wordladder_tui.tracing.recording import Recording
 from wordladder_tui.tracing.trace import Trace
@@ -47,24 +48,27 @@ def trace(judge: Judge, source: str, puzzle: Puzzle) -> Trace:
     trial, traced = report.trials[0], probed.result()
     if not traced:
         raise UntraceableError(say("own_code.probes_do_not_build"), report)
-    if not (recording.is_full or _agree(trial, traced)):
+    if not (recording.is_full or _agree(judge.referee, trial, traced)):
         raise UntraceableError(say("own_code.answers_differently"), report)
     if not (steps := recording.steps()):
         raise UntraceableError(say("own_code.no_steps"), report)
-    return Trace(trial, steps, is_cut=recording.is_full)
+    return Trace(judge.problem, trial, steps, is_cut=recording.is_full)
 
 
 def _record(judge: Judge, source: str, puzzle: Puzzle, recording: Recording) -> Run | None:
     try:
         probed = with_probes(as_plain_code(source), judge.toolchain.language)
-        with built(judge.toolchain, judge.problem, probed, judge.progress) as program:
-            case = unlimited_case(puzzle)
+        with built(judge.toolchain, judge.referee, probed) as program:
+            case = Case(puzzle, UNKNOWN, puzzle.size)
             return run(program, [case], judge.progress, [MOST_SECONDS], record=recording.add)
     except (CompileError, OSError, RecursionError):
         return None
 
 
-def _agree(trial: Trial, traced: Run) -> bool:
+def _agree(referee: Referee, trial: Trial, traced: Run) -> bool:
     if trial.stopped or not traced.answers:
         return bool(trial.stopped) and not traced.answers
-    return traced.answers[0] == trial.got or (trial.passed and traced.first_wrong is None)
+    # A right answer may come in another order, as from Go's maps.
+    return traced.answers[0] == trial.got or (
+        trial.passed and not referee.flaws([(trial.case, traced.answers[0])])[0]
+    )

@@ -6,13 +6,14 @@ from textual.worker import WorkerFailed
 from wordladder_tui.base.content import ContentError
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
-from wordladder_tui.families.problems import Problem, load_problem
-from wordladder_tui.lesson.listings import code_languages
 from wordladder_tui.practice.timer import Clock
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.problems.languages import code_languages
+from wordladder_tui.problems.problem import Problem
 from wordladder_tui.store.problems import interrupted_problems
 from wordladder_tui.ui.keys import after
 from wordladder_tui.ui.main_screen import MainScreen
-from wordladder_tui.ui.messages import WatchSearch
+from wordladder_tui.ui.messages import Watch
 from wordladder_tui.ui.state import SharedState
 from wordladder_tui.ui.type_ahead import TypeAhead, is_fresh_input
 from wordladder_tui.ui.wrapping import break_lines_inside_chinese
@@ -33,7 +34,7 @@ class WordLadderApp(SharedState):
         *,
         language: Language | None = None,
         seed: int | None = None,
-        opening: WatchSearch | None = None,
+        opening: Watch | None = None,
         clock: Clock | None = None,
     ) -> None:
         """With no problem or language, those last chosen in the app."""

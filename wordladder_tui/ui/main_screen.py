@@ -18,11 +18,11 @@ from textual.widgets import ContentSwitcher
 
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
-from wordladder_tui.families.problems import Problem
 from wordladder_tui.practice.task import Chore, Task
+from wordladder_tui.problems.problem import Problem
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import Localized
-from wordladder_tui.ui.messages import WatchSearch
+from wordladder_tui.ui.messages import Watch
 from wordladder_tui.ui.problem.hints import HintList
 from wordladder_tui.ui.text import BAD, MUTED, heading
 from wordladder_tui.ui.voice.badge import VoiceBadge
@@ -57,6 +57,13 @@ def _tab_class(name: str) -> type[Pane]:
     return tab
 
 
+class NothingToWatch(Pane):
+    DEFAULT_CSS = "NothingToWatch { padding: 1 2; }"
+
+    def compose(self) -> ComposeResult:
+        yield Prose(say("explorer.no_solver"))
+
+
 class MainScreen(Screen[None], Localized):
     BINDINGS = [
         *(key(it, f"show('{tab}')", f"go_{tab}", show=False) for tab, it in TAB_KEYS.items()),
@@ -74,7 +81,7 @@ class MainScreen(Screen[None], Localized):
         key("q", "app.quit", "quit"),
     ]
 
-    def __init__(self, opening: WatchSearch | None) -> None:
+    def __init__(self, opening: Watch | None) -> None:
         super().__init__()
         self._opening = opening
         self.tab = self._new_tab("problem")
@@ -112,12 +119,16 @@ class MainScreen(Screen[None], Localized):
             warning = heading(say("store.not_saving"), language, BAD)
             return Content.assemble((problem.title.short(language), "bold"), " · ", warning)
         title = heading(problem.title, language, "bold")
-        details = [problem.difficulty.short(language), self.app.written_in.name]
+        details = [self.app.written_in.name]
+        if problem.file.difficulty and not self.app.settings.hides_patterns:
+            details.insert(0, say(f"app.{problem.file.difficulty}").short(language))
         while title.cell_length + sum(cell_len(it) + 3 for it in details) > width and details:
             del details[0]
         return title + Content.styled("".join(f" · {it}" for it in details), MUTED)
 
     def _new_tab(self, name: str) -> Pane:
+        if name == "explorer" and not self.app.problem.has_solver:
+            return NothingToWatch(self.app.problem, id=name)
         return _tab_class(name)(self.app.problem, id=name)
 
     def _keep_focus_in_tab(self, focused: Widget | None) -> None:
@@ -147,11 +158,12 @@ class MainScreen(Screen[None], Localized):
         self.query_one(ClockFace).read()
         self.tab.take_focus()
 
-    async def on_watch_search(self, request: WatchSearch) -> None:
+    async def on_watch(self, request: Watch) -> None:
         from wordladder_tui.ui.explorer.tab import ExplorerTab
 
         await self._show("explorer")
-        self.query_one(ExplorerTab).open(request.puzzle, request.strategy, request.depth)
+        for tab in self.query(ExplorerTab):
+            tab.open(request.puzzle, request.strategy, request.depth)
 
     @work(group="asking")
     async def action_reveal_hint(self) -> None:
@@ -189,9 +201,10 @@ class MainScreen(Screen[None], Localized):
 
     @work(group="asking")
     async def action_pick_problem(self) -> None:
-        from wordladder_tui.ui.dialogs.problem_picker import problem_picker
+        from wordladder_tui.ui.dialogs.problem_picker import ProblemPicker
 
-        problem = await self.app.push_screen_wait(problem_picker(self.app))
+        problem = await self.app.push_screen_wait(ProblemPicker())
+        self.relabel()
         if problem and problem != self.app.problem:
             self._leave_problem(partial(self._switch_to, problem))
 

@@ -5,17 +5,19 @@ from functools import partial
 from random import randrange
 from typing import TYPE_CHECKING
 
+from msgspec import structs
 from textual.app import App
 from textual.notifications import SeverityLevel
 from textual.reactive import Reactive, var
 
 from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.families.problems import Problem, load_problem
-from wordladder_tui.families.puzzle import Puzzle
-from wordladder_tui.lesson.listings import CodeLanguage, code_language
 from wordladder_tui.practice.attempt import Attempt
 from wordladder_tui.practice.timer import SAVE_SECONDS, Clock
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.problems.languages import CodeLanguage, code_language
+from wordladder_tui.problems.problem import Problem
+from wordladder_tui.problems.puzzle import Puzzle
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.problems import ProblemStore
 from wordladder_tui.store.settings import load_settings, save_setting
@@ -32,7 +34,7 @@ class SharedState(App[None], HintHolder):
 
     language = var(Language.BOTH, init=False)
     written_in: Reactive[CodeLanguage] = var(None, init=False)  # type: ignore[arg-type]
-    puzzle: Reactive[Puzzle] = var(None, init=False)  # type: ignore[arg-type]
+    puzzle: var[Puzzle | None] = var(None, init=False)
     speed = var(1.0, init=False)
     database_trouble: var[Phrase | None] = var(None, init=False)
     draft_trouble: var[Phrase | None] = var(None, init=False)
@@ -88,6 +90,11 @@ class SharedState(App[None], HintHolder):
         self.load_problem(problem)
         save_setting(self.database, "problem", problem.id)
 
+    def change_settings(self, **changes: object) -> None:
+        self.settings = structs.replace(self.settings, **changes)
+        for name, value in changes.items():
+            save_setting(self.database, name, value)
+
     @property
     def hinted(self) -> Attempt:
         return self.attempt
@@ -100,10 +107,11 @@ class SharedState(App[None], HintHolder):
 
     def start_new_attempt(self) -> None:
         self.attempt.start_again()
-        self.hints, self.puzzle = self.attempt.hints, self.problem.puzzles[0]
+        self.hints, self.puzzle = self.attempt.hints, next(iter(self.problem.puzzles), None)
 
-    def watch_puzzle(self, puzzle: Puzzle) -> None:
-        self.saved.save_puzzle(puzzle)
+    def watch_puzzle(self, puzzle: Puzzle | None) -> None:
+        if puzzle:
+            self.saved.save_puzzle(puzzle)
 
     def watch_language(self, language: Language) -> None:
         save_setting(self.database, "language", language)

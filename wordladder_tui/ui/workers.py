@@ -5,7 +5,7 @@ from itertools import count
 
 from textual.worker import get_current_worker
 
-from wordladder_tui.core.search import Watcher
+from wordladder_tui.base.watcher import Watcher
 
 REPORT_EVERY = 2000
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from wordladder_tui.base.system.posix_family import Family
+    from wordladder_tui.base.system.posix_tree import ProcessTree
 
 PROGRAM_SUFFIX = ""
 STARTING_SECONDS = 0.0
@@ -24,11 +24,11 @@ def awake_seconds() -> float:
     return time.monotonic()
 
 
-def start_family(command: Sequence[str], folder: Path, env: Mapping[str, str]) -> "Family":
+def start_tree(command: Sequence[str], folder: Path, env: Mapping[str, str]) -> "ProcessTree":
     # Imported here, so that a launch is spared psutil.
-    from wordladder_tui.base.system.posix_family import Family
+    from wordladder_tui.base.system.posix_tree import ProcessTree
 
-    return Family(command, folder, env)
+    return ProcessTree(command, folder, env)
 
 
 def crash_name(exit_code: int) -> str | None:

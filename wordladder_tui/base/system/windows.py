@@ -6,7 +6,6 @@ assert sys.platform == "win32"
 
 import ctypes
 import errno
-import msvcrt
 import os
 import re
 import shutil
@@ -14,17 +13,18 @@ import subprocess
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from ctypes.wintypes import DWORD, HANDLE
+from ctypes.wintypes import DWORD
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
+from wordladder_tui.base.system.windows_api import handle_of, kernel32
+
 if TYPE_CHECKING:
-    from wordladder_tui.base.system.windows_family import Family
+    from wordladder_tui.base.system.windows_tree import ProcessTree
 
 PROGRAM_SUFFIX = ".exe"
 STARTING_SECONDS = 3.0
 """Added to the first case's time: a virus scanner holds up a program that is starting."""
-kernel32 = ctypes.WinDLL("kernel32", use_last_error=True)
 
 _STANDARD_INPUT = -10
 _LONGEST_PATH = 32_768
@@ -48,11 +48,11 @@ def awake_seconds() -> float:
     return ticks.value / 10_000_000
 
 
-def start_family(command: Sequence[str], folder: Path, env: Mapping[str, str]) -> "Family":
+def start_tree(command: Sequence[str], folder: Path, env: Mapping[str, str]) -> "ProcessTree":
     # Imported here, so that a launch is spared psutil.
-    from wordladder_tui.base.system.windows_family import Family
+    from wordladder_tui.base.system.windows_tree import ProcessTree
 
-    return Family(command, folder, env)
+    return ProcessTree(command, folder, env)
 
 
 def crash_name(exit_code: int) -> str | None:
@@ -97,10 +97,6 @@ def has_terminal() -> bool:
 def reopen_keyboard() -> None:
     os.dup2(os.open("CONIN$", os.O_RDWR), 0)
     kernel32.SetStdHandle(_STANDARD_INPUT, handle_of(0))
-
-
-def handle_of(descriptor: int) -> HANDLE:
-    return HANDLE(msvcrt.get_osfhandle(descriptor))
 
 
 def _is_console(stream: TextIO | None) -> bool:

@@ -4,10 +4,9 @@ from functools import cache
 
 from wordladder_tui.base import content
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.families.problems import PROBLEM_FACTS, Problem, family_of, problem_of
-from wordladder_tui.families.puzzle import Difficulty, Puzzle
-from wordladder_tui.lesson.listings import CodeLanguage
+from wordladder_tui.judge.judging import referee_of
 from wordladder_tui.lesson.script import EDGE_CASES, Stage, script_of
+from wordladder_tui.lesson.walkthrough import count_questions, random_puzzle
 from wordladder_tui.practice.mock.answers import as_told
 from wordladder_tui.practice.mock.record import (
     CLARIFY,
@@ -17,6 +16,10 @@ from wordladder_tui.practice.mock.record import (
     Record,
     StageRecord,
 )
+from wordladder_tui.problems.catalogue import problem_of
+from wordladder_tui.problems.languages import CodeLanguage
+from wordladder_tui.problems.problem import Problem
+from wordladder_tui.problems.puzzle import Difficulty, Puzzle
 
 SHORT, LONG = LENGTHS = (20, 45)
 
@@ -49,7 +52,7 @@ class ReworkTask(Phrase, frozen=True):
 
 @cache
 def agenda() -> dict[str, AgendaItem]:
-    return content.load_table("interviewer/agenda.toml", AgendaItem, PROBLEM_FACTS)
+    return content.load_table("interviewer/agenda.toml", AgendaItem)
 
 
 @cache
@@ -73,7 +76,7 @@ def new_record(
     mode: MockMode = MockMode.COACHED,
 ) -> Record:
     script = script_of(problem, written_in)
-    puzzle = problem.random_puzzle(Difficulty.MEDIUM if minutes == LONG else Difficulty.EASY, seed)
+    puzzle = random_puzzle(problem, Difficulty.MEDIUM if minutes == LONG else Difficulty.EASY, seed)
     stages = {
         name: StageRecord(item.heading, minutes * 60 * item.share / 100)
         for name, item in agenda().items()
@@ -88,15 +91,14 @@ def new_record(
         mode=mode,
         stages=stages,
         stage=next(iter(stages)),
-        dry_run=puzzle.as_case(),
-        levels=problem.family.levels_to_predict(puzzle),
+        dry_run=puzzle.as_case() if puzzle else {},
+        levels=count_questions(problem, puzzle),
         topics=len(script[CLARIFY].lines),
         edge_cases=[edge_case(it.id, it.puzzle) for it in script[EDGE_CASES].lines if it.puzzle],
     )
 
 
 def edge_case(line: str | None, puzzle: Puzzle) -> EdgeCase:
-    answer = family_of(puzzle).solve(puzzle).answer
-    told = as_told(problem_of(puzzle), answer)
-    assert told is not None
-    return EdgeCase(line, puzzle.as_case(), told)
+    problem = problem_of(puzzle)
+    (case,) = referee_of(problem).cases([puzzle])
+    return EdgeCase(line, puzzle.as_case(), as_told(problem, case.expected))

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 
 from wordladder_tui.base.strings import say
-from wordladder_tui.families.problems import load_problem
 from wordladder_tui.judge.report import Report
-from wordladder_tui.lesson.listings import code_language, signature
 from wordladder_tui.practice.heard import Heard
 from wordladder_tui.practice.mock.agenda import rework_tasks
 from wordladder_tui.practice.mock.discussion import Discussion
@@ -13,6 +11,9 @@ from wordladder_tui.practice.mock.interviewer import Interviewer, Utterance
 from wordladder_tui.practice.mock.listening import Listening
 from wordladder_tui.practice.mock.requests import Request
 from wordladder_tui.practice.mock.rubric import Expectation
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.problems.languages import code_language
+from wordladder_tui.problems.listings import declared_as
 
 
 class Coding(Discussion):
@@ -59,7 +60,9 @@ class Reworking(Interviewer):
     def open(self) -> None:
         assert self.record.rework
         task, problem = rework_tasks()[self.record.rework.id], self.record.rework.judged_as
-        wanted = signature(load_problem(problem), code_language(self.record.code_language))
+        wanted = declared_as(
+            load_problem(problem).inputs.signature, code_language(self.record.code_language)
+        )
         self.ask(task.fill(signature=wanted))
         if task.note:
             self.note(task.note)

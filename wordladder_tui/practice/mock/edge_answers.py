@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from wordladder_tui.families.problems import Problem
-from wordladder_tui.families.puzzle import Puzzle
+from wordladder_tui.judge.cases import Case
+from wordladder_tui.judge.judging import referee_of
 from wordladder_tui.lesson.script import EDGE_CASES
-from wordladder_tui.practice.mock.answers import guess_in
+from wordladder_tui.practice.mock.answers import guesses_in
 from wordladder_tui.practice.mock.listening import Listening
 from wordladder_tui.practice.mock.rubric_files import RubricFile, WrongEntry
+from wordladder_tui.problems.problem import Problem
 
 _SMALL_NUMBERS = range(-1, 10)
 
@@ -36,11 +37,12 @@ class EdgeAnswers:
             for claim, said in heard.wrong.items()
             if claim not in self._cases or claim == asked or said not in listed
         }
-        guess = guess_in(self._problem, text) if asked in self._cases else None
-        if asked is None or guess is None:
+        if asked is None or asked not in self._cases:
             return replace(heard, wrong=wrong)
-        family, puzzle = self._problem.family, self._puzzle(self._cases[asked])
-        if family.judging.accepts(puzzle, family.solve(puzzle).answer, guess):
+        case = self._case(self._cases[asked])
+        if not (guesses := guesses_in(self._problem, text, case.expected)):
+            return replace(heard, wrong=wrong)
+        if referee_of(self._problem).is_right(case, guesses[0]):
             return replace(heard, wrong=wrong, retracted=True, on_topic=True)
         return replace(heard, wrong=wrong | {asked: text}, retracted=False, on_topic=True)
 
@@ -61,11 +63,12 @@ class EdgeAnswers:
 
     def _ways_to_give(self, name: str) -> tuple[str, str]:
         """Gists for its answer, and for any other."""
-        answer = self._problem.family.solve(self._puzzle(name)).answer
+        answer = self._case(name).expected
         giving = self._written.edge_answer.giving
         if isinstance(answer, int):
             return giving([answer]), giving(it for it in _SMALL_NUMBERS if it != answer)
         return ("$gives_some", "$gives_none") if answer else ("$gives_none", "$gives_some")
 
-    def _puzzle(self, name: str) -> Puzzle:
-        return self._problem.puzzle(self._written.cases[name].input)
+    def _case(self, name: str) -> Case:
+        puzzle = self._problem.puzzle(self._written.cases[name].input)
+        return referee_of(self._problem).cases([puzzle])[0]

@@ -4,18 +4,19 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wordladder_tui.base.refusal import RefusalError
 from wordladder_tui.base.text import printable
-from wordladder_tui.families.problems import Problem, problem_of
-from wordladder_tui.families.puzzle import Arguments
 from wordladder_tui.judge.judging import Judge
 from wordladder_tui.judge.progress import Progress, quietly
 from wordladder_tui.judge.report import Trial
 from wordladder_tui.judge.runner import Verdict
-from wordladder_tui.judge.toolchains import JudgeError
-from wordladder_tui.lesson.listings import CodeLanguage
 from wordladder_tui.practice.mock.agenda import edge_case
 from wordladder_tui.practice.mock.answers import as_told
 from wordladder_tui.practice.mock.record import EdgeCase, Result
+from wordladder_tui.problems.catalogue import problem_of
+from wordladder_tui.problems.languages import CodeLanguage
+from wordladder_tui.problems.problem import Problem
+from wordladder_tui.problems.puzzle import Arguments
 
 LONGEST_TRACEABLE = 160
 """Characters of input that a person can still trace by hand."""
@@ -42,8 +43,8 @@ def examine(
     try:
         judge = Judge(problem, language, progress)
         report = judge.submit(source)
-        trials = judge.try_each(source, [problem.family.from_case(it) for it in inputs])
-    except JudgeError:
+        trials = judge.try_each(source, [problem.inputs.from_case(it) for it in inputs])
+    except RefusalError:
         return Examination()
     # A mistake that shows only after other cases, as stale state does, cannot be traced on one.
     alone = report.failure and (report.shrunk or report.verdict is not Verdict.WRONG_ANSWER)

@@ -8,8 +8,6 @@ from typing import NamedTuple
 from wordladder_tui.base import content
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.families.problems import Problem
-from wordladder_tui.families.puzzle import Arguments
 from wordladder_tui.lesson.script import Line, Stage
 from wordladder_tui.practice.mock.agenda import agenda
 from wordladder_tui.practice.mock.record import CLARIFY, Record, Speaker, Turn
@@ -20,6 +18,8 @@ from wordladder_tui.practice.mock.requests import (
     requests_in,
 )
 from wordladder_tui.practice.questions import Topic, topics_in
+from wordladder_tui.problems.problem import Problem
+from wordladder_tui.problems.puzzle import Arguments
 
 MOST_TURNS = 200
 """In one stage. The oldest go first, but the opening stays."""

@@ -6,12 +6,9 @@ from enum import Enum, auto
 from functools import partial
 
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.families.prediction import Prediction
-from wordladder_tui.families.problems import Problem, load_problem
-from wordladder_tui.families.puzzle import Puzzle
 from wordladder_tui.judge.progress import Progress
 from wordladder_tui.judge.report import Report
-from wordladder_tui.lesson.listings import CodeLanguage, Listing, code_language
+from wordladder_tui.lesson.prediction import Prediction
 from wordladder_tui.lesson.script import DRY_RUN, EDGE_CASES, Line, Stage
 from wordladder_tui.practice.heard import Heard
 from wordladder_tui.practice.hint_state import HintState
@@ -38,6 +35,11 @@ from wordladder_tui.practice.mock.stronger import stronger_ways
 from wordladder_tui.practice.mock.subtitles import Subtitles, unanswered
 from wordladder_tui.practice.mock.testing import DryRun, EdgeCases
 from wordladder_tui.practice.timer import Clock, Countdown
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.problems.languages import CodeLanguage, code_language
+from wordladder_tui.problems.listings import Listing
+from wordladder_tui.problems.problem import Problem
+from wordladder_tui.problems.puzzle import Puzzle
 
 _INTERVIEWERS: dict[str, type[Interviewer]] = {
     CLARIFY: Clarifying,

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.families.problems import Problem
 from wordladder_tui.lesson.script import Line, Stage
 from wordladder_tui.practice.marking import checked_answer
 from wordladder_tui.practice.mock.record import CLARIFY, FOLLOW_UP
 from wordladder_tui.practice.mock.rubric import Misconception, Rubric, opening_follow_ups
 from wordladder_tui.practice.questions import Topic, topics_in
+from wordladder_tui.problems.problem import Problem
 
 
 class Hearing(NamedTuple):

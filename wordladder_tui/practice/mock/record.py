@@ -7,11 +7,10 @@ from typing import Literal
 from msgspec import Struct
 
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.families.puzzle import Arguments
 from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.practice.heard import Heard
 from wordladder_tui.practice.hint_state import HintState
-from wordladder_tui.practice.mock.answers import Told
+from wordladder_tui.problems.puzzle import Answer, Arguments
 
 Heading = Literal["communication", "problem_solving", "coding", "testing"]
 CLARIFY, CODE, FOLLOW_UP, REWORK = "clarify", "code", "follow-up", "rework"
@@ -86,7 +85,7 @@ class Result(Struct):
 
     passed: bool
     text: str
-    told: Told | None = None
+    told: Answer = None
     stopped: Verdict | None = None
 
 
@@ -94,11 +93,11 @@ class EdgeCase(Struct):
     line: str | None
     """None for the learner's own test, and for an input that their code fails."""
     arguments: Arguments
-    answer: Told
+    answer: Answer
     result: Result | None = None
     right: bool | None = None
     """Whether the learner foresaw the result or, with none, the answer. None until asked."""
-    guess: Told | None = None
+    guess: Answer = None
 
 
 class Rework(Struct):

@@ -6,15 +6,15 @@ from typing import NamedTuple, get_args
 
 from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.families.problems import load_problem
 from wordladder_tui.lesson.export import markdown_text
-from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.script import script_of
 from wordladder_tui.practice.mock.advice import things_to_practise
 from wordladder_tui.practice.mock.agenda import title_of
 from wordladder_tui.practice.mock.figures import Figure, Source, figures
 from wordladder_tui.practice.mock.record import Heading, Record, Speaker, Stronger, Turn
 from wordladder_tui.practice.timer import minutes_and_seconds
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.problems.languages import code_language
 
 
 class Finding(NamedTuple):
@@ -44,15 +44,15 @@ class Exchange(NamedTuple):
 class MockReport:
     def __init__(self, record: Record, previous: Record | None) -> None:
         self.record, self._previous = record, previous
-        self._problem = load_problem(record.problem)
-        script = script_of(self._problem, code_language(record.code_language))
+        self.problem = load_problem(record.problem)
+        script = script_of(self.problem, code_language(record.code_language))
         self._titles = {name: it for name in record.stages if (it := title_of(name, script))}
 
     @property
     def title(self) -> Phrase:
         return say(
             "interview.report_title",
-            problem=self._problem.title,
+            problem=self.problem.title,
             day=f"{datetime.fromtimestamp(self.record.began):%Y-%m-%d %H:%M}",
             spent=minutes_and_seconds(self.record.seconds),
             minutes=self.record.minutes,

@@ -11,10 +11,10 @@ from msgspec import Struct, structs
 
 from wordladder_tui.base import content
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.families.problems import PROBLEM_FACTS, Problem
 from wordladder_tui.meaning.forms import Form, Said, sentences_in, stems_of
 from wordladder_tui.meaning.words import spoken_words
 from wordladder_tui.practice.interviewer_terms import forms, read
+from wordladder_tui.problems.problem import Problem
 
 _REQUESTS, _GLOSSARY = "interviewer/requests.toml", "interviewer/glossary.toml"
 _PAUSE = re.compile(r"[,:—、]")
@@ -162,7 +162,7 @@ def _signs() -> dict[Request, _Signs]:
 
 @cache
 def _hard_words(problem: Problem) -> list[_HardWord]:
-    glossary = content.load(_GLOSSARY, _Glossary, PROBLEM_FACTS)
+    glossary = content.load(_GLOSSARY, _Glossary)
 
     def about(word: str, written: str) -> tuple[Form, ...]:
         return forms(written.replace(_WORD, word), _GLOSSARY, word)

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.families.problems import Problem
-from wordladder_tui.lesson.listings import code_language
 from wordladder_tui.lesson.script import Line, Stage, script_of
+from wordladder_tui.lesson.walkthrough import facts_about
 from wordladder_tui.practice.mock.edge_answers import EdgeAnswers
 from wordladder_tui.practice.mock.listening import Listening, listen
 from wordladder_tui.practice.mock.rubric_files import WrongEntry, rubric_file
+from wordladder_tui.problems.languages import code_language
+from wordladder_tui.problems.problem import Problem
 
 FOLLOW_UP = "follow-up"
 _ALSO_HOLDS = {"approach": ("changes",)}
@@ -85,8 +86,8 @@ class Rubric:
     def _facts(self, case_name: str) -> dict[str, object]:
         """Of a named case, or else of the first example."""
         problem, case = self._problem, self._written.cases.get(case_name)
-        puzzle = problem.puzzle(case.input) if case else problem.puzzles[0]
-        facts = problem.family.facts(puzzle)
+        puzzle = problem.puzzle(case.input) if case else None
+        facts = facts_about(problem, puzzle)
         return facts | {"case": case.fill(**facts)} if case else facts
 
 

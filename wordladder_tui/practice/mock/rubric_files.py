@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from wordladder_tui.base import content
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.families.problems import PUZZLE_FACTS, Example, load_problem
+from wordladder_tui.lesson.script_files import PUZZLE_FACTS
 from wordladder_tui.practice.mock.gists import faults_in
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.problems.inputs import WrittenInput
+from wordladder_tui.problems.layers import inherited
 
-_SHARED = "interviewer/listening.toml"
+FILE = "listening.toml"
 _FACTS = PUZZLE_FACTS | {"case"}
 
 
@@ -50,7 +51,7 @@ class WrongEntry(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class CaseEntry(Phrase, frozen=True):
-    input: Example
+    input: WrittenInput
     called: str = ""
     spoils: tuple[str, ...] = ()
 
@@ -81,11 +82,8 @@ class RubricFile(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def rubric_file(problem_id: str) -> RubricFile:
-    file = f"problems/{problem_id}/listening.toml"
-    try:
-        written = msgspec.convert(_tables_of(problem_id), RubricFile)
-    except msgspec.ValidationError as error:
-        raise content.ContentError(file, "", error) from None
+    file = (problem := load_problem(problem_id)).folder / FILE
+    written = content.convert(file, "", inherited(problem, FILE, _FACTS), RubricFile)
     gists: dict[str, tuple[str, ...]]
     gists = {f"terms.{name}": (it,) for name, it in written.terms.items()}
     gists |= {f"wrong.{name}": it.gists for name, it in written.wrong.items()}
@@ -100,28 +98,3 @@ def rubric_file(problem_id: str) -> RubricFile:
         if wrong.case and wrong.case not in written.cases:
             raise content.ContentError(file, f"wrong.{name}.case", "it is not in [cases]")
     return written
-
-
-def _tables_of(problem_id: str) -> dict[str, Any]:
-    own = _load(f"problems/{problem_id}/listening.toml")
-    if like := own.pop("like", None):
-        return _laid_over(_tables_of(like), own)
-    kind = _load(f"kinds/{load_problem(problem_id).kind}/listening.toml")
-    return _laid_over(_laid_over(_load(_SHARED), kind), own)
-
-
-def _load(file: str) -> dict[str, Any]:
-    return content.load(file, dict[str, Any], _FACTS)
-
-
-def _laid_over(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
-    kept, left_out = own.pop("only", base["wrong"]), own.pop("leave_out", ())
-    base["wrong"] = {key: base["wrong"][key] for key in kept if key not in left_out}
-    return _overlaid(base, own)
-
-
-def _overlaid(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
-    return base | {
-        key: _overlaid(base.get(key, {}), it) if isinstance(it, dict) else it
-        for key, it in own.items()
-    }

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from wordladder_tui.base.strings import say, series
-from wordladder_tui.families.prediction import LevelQuestion, Prediction
-from wordladder_tui.families.puzzle import Puzzle
-from wordladder_tui.families.replay import Frame, Zoom
+from wordladder_tui.base.strings import say
+from wordladder_tui.judge.judging import referee_of
 from wordladder_tui.judge.runner import Verdict
+from wordladder_tui.lesson.prediction import Prediction, StepQuestion
+from wordladder_tui.lesson.replay import Frame
 from wordladder_tui.lesson.script import Line, dry_run_lines
+from wordladder_tui.lesson.walkthrough import walkthrough_of
 from wordladder_tui.meaning.mentions import hear
 from wordladder_tui.meaning.points import point
 from wordladder_tui.practice.mock.agenda import edge_case
-from wordladder_tui.practice.mock.answers import guess_in, in_words, is_counted
+from wordladder_tui.practice.mock.answers import guesses_in, in_words
 from wordladder_tui.practice.mock.discussion import Discussion
 from wordladder_tui.practice.mock.examination import Examination
 from wordladder_tui.practice.mock.interviewer import Interviewer, Utterance
@@ -20,6 +21,7 @@ from wordladder_tui.practice.mock.listening import Listening
 from wordladder_tui.practice.mock.record import EdgeCase, Record
 from wordladder_tui.practice.mock.requests import Request
 from wordladder_tui.practice.mock.rubric import Expectation
+from wordladder_tui.problems.puzzle import Puzzle
 
 _NO_ANSWER = "crash/error/exception/throw/hang/timeout | infinite loop | forever | time out"
 
@@ -29,7 +31,7 @@ class _Predicting(Interviewer):
 
     @property
     def _counts_a_list(self) -> bool:
-        return is_counted(self.problem)
+        return self.problem.file.told_as_count
 
     def ask_about(self, case: EdgeCase, kind: str) -> None:
         self.state(self.words(kind))
@@ -41,7 +43,7 @@ class _Predicting(Interviewer):
 
     def weigh_guess(self, case: EdgeCase, said: Utterance) -> bool:
         """False if it was no guess at all."""
-        guess = guess_in(self.problem, said.text)
+        guess = next(iter(guesses_in(self.problem, said.text, case.answer)), None)
         # A word such as "crash" or "dunno" could pass for a string of letters.
         if isinstance(guess, str) and not {*guess} <= {*str([*case.arguments.values()])}:
             guess = None
@@ -62,8 +64,9 @@ class _Predicting(Interviewer):
         return True
 
     def _is_right_too(self, case: EdgeCase) -> bool:
-        family = self.problem.family
-        return family.judging.accepts(family.from_case(case.arguments), case.answer, case.guess)
+        referee = referee_of(self.problem)
+        (known,) = referee.cases([self.problem.inputs.from_case(case.arguments)])
+        return referee.is_right(known, case.guess)
 
     def _tell_outcome(self, case: EdgeCase) -> None:
         result, answer = case.result, in_words(self.problem, case.answer)
@@ -95,23 +98,23 @@ class DryRun(_Predicting):
 
     @cached_property
     def puzzle(self) -> Puzzle:
-        puzzle: Puzzle = self.problem.family.from_case(self.record.dry_run)
-        return puzzle
+        return self.problem.inputs.from_case(self.record.dry_run)
 
     @cached_property
-    def _first_frame(self) -> Frame:
-        frame: Frame = self.problem.family.first_frame(self.puzzle)
-        return frame.zoomed(Zoom.LEVEL)
+    def _questions(self) -> list[tuple[Frame, StepQuestion]]:
+        walkthrough = walkthrough_of(self.problem)
+        return [*walkthrough.questions(walkthrough.first_frame(self.puzzle))] if walkthrough else []
 
     @property
     def frame(self) -> Frame:
         """As far as the learner has predicted it."""
-        return self._first_frame.at_step(len(self.record.levels_right))
+        return self._questions[min(len(self.record.levels_right), len(self._questions) - 1)][0]
 
     @property
-    def next_level(self) -> LevelQuestion | None:
+    def next_level(self) -> StepQuestion | None:
         busy = self.stage.closed or self._trace or not self.record.examined
-        return None if busy else self.problem.family.question(self.frame)
+        left = [] if busy else self._questions[len(self.record.levels_right) :]
+        return left[0][1] if left else None
 
     @property
     def _trace(self) -> EdgeCase | None:
@@ -142,9 +145,9 @@ class DryRun(_Predicting):
         self.record.levels_right.append(not prediction.faults)
         self.write_down(typed)
         if prediction.faults:
-            self.remark("level_is", called=question.called, words=series(question.names))
+            self.remark("level_is", answer=question.answer)
         else:
-            self.state(self.problem.say("explorer.right", called=question.called))
+            self.state(question.praise)
             depths = (0, question.depth)
             lines = (it for it in self.lines() if it.depth in depths)
             self.stage.recognised |= dict.fromkeys((it.id for it in lines), "")

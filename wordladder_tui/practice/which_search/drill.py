@@ -14,7 +14,7 @@ from wordladder_tui.practice.schedule import Memory
 from wordladder_tui.practice.timer import Clock, Countdown
 from wordladder_tui.practice.which_search.catalog import Part, Scenario, scenarios
 from wordladder_tui.practice.which_search.today import today_of
-from wordladder_tui.practice.which_search.verdicts import Verdict, verdicts_on
+from wordladder_tui.practice.which_search.verdicts import Assessment, verdicts_on
 
 SECONDS = 120
 
@@ -25,7 +25,7 @@ class CardStore(Protocol):
     def undo(self, receipt: Receipt) -> None: ...
 
 
-class Turn:
+class Exercise:
     """One go at a scenario."""
 
     def __init__(self, card: str, clock: Clock) -> None:
@@ -34,7 +34,7 @@ class Turn:
         self.countdown = Countdown(SECONDS, clock)
         self.answers: dict[Part, str] = {}
         """Empty for a part that was skipped."""
-        self.verdicts: dict[Part, Verdict] = {}
+        self.verdicts: dict[Part, Assessment] = {}
         self.revealed = False
 
     @property
@@ -51,8 +51,8 @@ class WhichSearchDrill:
 
     def __init__(self, store: CardStore, clock: Clock) -> None:
         self._store, self._clock = store, clock
-        self._last: tuple[Receipt, Turn] | None = None
-        self.turn: Turn | None = None
+        self._last: tuple[Receipt, Exercise] | None = None
+        self.turn: Exercise | None = None
         """None once today's are done."""
         self._go_on()
 
@@ -108,13 +108,13 @@ class WhichSearchDrill:
 
     def take_extra(self) -> None:
         if self.can_take_extra:
-            self.turn = Turn(self.today.extras[0], self._clock)
+            self.turn = Exercise(self.today.extras[0], self._clock)
 
-    def _reveal(self, turn: Turn) -> None:
+    def _reveal(self, turn: Exercise) -> None:
         turn.countdown.pause()
         turn.verdicts, turn.revealed = verdicts_on(turn.scenario, turn.answers), True
 
     def _go_on(self) -> None:
         self.today = today_of(self._store.memories(), self._clock())
         card = next(iter(self.today.due + self.today.new), None)
-        self.turn = Turn(card, self._clock) if card else None
+        self.turn = Exercise(card, self._clock) if card else None

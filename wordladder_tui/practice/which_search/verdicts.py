@@ -19,23 +19,23 @@ _EXPLANATION = re.compile(r"\b(?:because|since)\b", re.I)
 _HEDGE = re.compile(r"\bor\b|/", re.I)
 
 
-class Verdict(NamedTuple):
+class Assessment(NamedTuple):
     outcome: Outcome
     why: Phrase | None = None
     """Of a wrong method."""
 
 
-def verdicts_on(scenario: Scenario, answers: Mapping[Part, str]) -> dict[Part, Verdict]:
+def verdicts_on(scenario: Scenario, answers: Mapping[Part, str]) -> dict[Part, Assessment]:
     """Of the parts that were answered."""
     method = _method(scenario, answers.get(Part.METHOD, ""))
 
-    def verdict(part: Part, said: str) -> Verdict:
+    def verdict(part: Part, said: str) -> Assessment:
         if part is Part.METHOD:
             return method
         # A true remark is no reason for a method that may be wrong.
         applies = part is not Part.REASON or method.outcome is Outcome.RIGHT
         is_right = applies and _matches(scenario, part, said)
-        return Verdict(Outcome.RIGHT if is_right else Outcome.UNSURE)
+        return Assessment(Outcome.RIGHT if is_right else Outcome.UNSURE)
 
     return {part: verdict(part, said) for part, said in answers.items() if said}
 
@@ -85,7 +85,7 @@ def _changes_the_claim(stray: Mention) -> bool:
     return stray.denied or vocabulary().is_loud(stray.senses)
 
 
-def _method(scenario: Scenario, text: str) -> Verdict:
+def _method(scenario: Scenario, text: str) -> Assessment:
     # "Dijkstra, because BFS ignores weights" chooses one method.
     speech = Speech(_EXPLANATION.split(text)[0], {})
     known = methods()
@@ -99,14 +99,14 @@ def _method(scenario: Scenario, text: str) -> Verdict:
         # "Not BFS" is no doubt about Dijkstra, but "does not work" is.
         rejected = [span for it in known.methods.values() for span in _denied(speech, it.names)]
         denies = any(it.denied and not _is_within(it, rejected) for it in rest)
-        return Verdict(Outcome.UNSURE if denies or speech.find(known.doubts) else Outcome.RIGHT)
+        return Assessment(Outcome.UNSURE if denies or speech.find(known.doubts) else Outcome.RIGHT)
     # Any other word may describe a variant that works, as in "BFS that relaxes distances".
     # Not even a synonym will do: a queue is plain BFS, but a deque may be 0-1 BFS.
     added = {word for it in rest for word in spoken_words(speech.text[it.start : it.end])}
     is_bare = len(named) == 1 and added <= set(spoken_words(known.harmless[Part.METHOD]))
     if is_bare and (pitfall := scenario.wrong.get(min(named))):
-        return Verdict(Outcome.WRONG, known.pitfalls[pitfall])
-    return Verdict(Outcome.UNSURE)
+        return Assessment(Outcome.WRONG, known.pitfalls[pitfall])
+    return Assessment(Outcome.UNSURE)
 
 
 def _denied(speech: Speech, names: str) -> list[Span]:

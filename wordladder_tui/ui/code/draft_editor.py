@@ -10,9 +10,10 @@ from textual.app import SuspendNotSupported
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.system import system
 from wordladder_tui.base.text import printable
-from wordladder_tui.families.problems import Problem
-from wordladder_tui.lesson.listings import CodeLanguage, starter
 from wordladder_tui.practice.timer import SAVE_SECONDS
+from wordladder_tui.problems.languages import CodeLanguage
+from wordladder_tui.problems.listings import node_comments, starter
+from wordladder_tui.problems.problem import Problem
 from wordladder_tui.store.drafts import Draft, UnreadableDraftError
 from wordladder_tui.ui.code.editor import Editor
 from wordladder_tui.ui.state import SharedState
@@ -59,7 +60,9 @@ class DraftEditor(Editor):
 
     def _show(self, text: str | None) -> None:
         comment = say("code.your_code").inline(self.app.language)
-        blank = starter(self._problem, self.written_in, [comment, ""]).code
+        signature = self._problem.signature
+        blank = node_comments(signature, self.written_in)
+        blank += starter(signature, self.written_in, [comment, ""]).code
         self.open(blank if text is None else text, self.written_in)
         if comment in self.text:
             row = self.text[: self.text.index(comment)].count("\n") + 1

@@ -11,7 +11,7 @@ from textual.widgets import TextArea
 from textual.widgets.text_area import Edit, EditResult, Selection
 from tree_sitter import Language as Grammar
 
-from wordladder_tui.lesson.listings import CodeLanguage
+from wordladder_tui.problems.languages import CodeLanguage
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.widgets.text_boxes import SafeTextArea
 

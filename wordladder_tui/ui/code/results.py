@@ -7,13 +7,13 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.judge.output import ends_of
 from wordladder_tui.judge.report import Report, Trial
 from wordladder_tui.judge.runner import Verdict
-from wordladder_tui.ui.text import BAD, GOOD, MUTED, hanging, heading, lines, stacked
+from wordladder_tui.ui.text import BAD, GOOD, MUTED, NOTICE, hanging, heading, lines, stacked
 
 MOST_OUTPUT_LINES = 200
 
 
 def draw_report(report: Report, language: Language, width: int) -> Content:
-    style = GOOD if report.accepted else BAD
+    style = GOOD if report.verdict.is_solving else NOTICE if report.verdict.is_pass else BAD
     headline = report.headline()
     fits = Content(headline.inline(language, "   ")).cell_length <= width
     parts = [Content.styled(headline.inline(language, "   " if fits else "\n"), style)]
@@ -29,7 +29,8 @@ def draw_report(report: Report, language: Language, width: int) -> Content:
     if report.trials and report.accepted:
         parts.append(heading(say("code.now_submit"), language, MUTED))
     if report.trials and report.verdict is Verdict.WRONG_ANSWER:
-        parts.append(heading(say("code.submit_to_explain"), language, MUTED))
+        advice = "code.submit_to_explain" if report.has_more_cases else "code.step_to_explain"
+        parts.append(heading(say(advice), language, MUTED))
     if not report.trials:
         parts += _output(report.output, width)
     return lines(*parts)
@@ -37,6 +38,7 @@ def draw_report(report: Report, language: Language, width: int) -> Content:
 
 def _trial(trial: Trial, language: Language, width: int, *, is_drawn: bool = False) -> Content:
     mark = Content.styled("✓ ", GOOD) if trial.passed else Content.styled("✗ ", BAD)
+    mark = mark if trial.is_settled else Content.styled("? ", NOTICE)
     outcome = Content.styled(trial.comparison().short(language), "" if trial.passed else "bold")
     puzzle = trial.case.puzzle
     sketch = lines(*map(Content, puzzle.sketch())) if is_drawn else None

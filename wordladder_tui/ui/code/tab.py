@@ -5,10 +5,12 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.dom import DOMNode
 
+from wordladder_tui.base.strings import say
 from wordladder_tui.practice.attempt import what_next
 from wordladder_tui.practice.task import Task
 from wordladder_tui.store.problems import solved_problems
 from wordladder_tui.ui.code.workbench import Workbench
+from wordladder_tui.ui.dialogs.dialog import Confirm
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.problem.statement import Statement
@@ -44,6 +46,11 @@ class CodeTab(Pane, can_focus=False):
 
     def on_text_area_changed(self) -> None:
         self.app.attempt.note_edit()
+
+    @work(group="asking")
+    async def on_workbench_handed_in(self) -> None:
+        if await self.app.push_screen_wait(Confirm(say("code.done"), say("code.confirm_done"))):
+            self.app.attempt.finish()
 
     def on_workbench_judged(self, event: Workbench.Judged) -> None:
         if self.app.attempt.note_report(event.report, submitted=event.submitted):

@@ -8,25 +8,28 @@ from textual import work
 from textual.app import ComposeResult
 from textual.containers import Container, VerticalScroll
 from textual.content import Content
+from textual.geometry import Size
 
 from wordladder_tui.base.phrase import Language, Phrase
+from wordladder_tui.base.refusal import RefusalError
 from wordladder_tui.base.strings import say
-from wordladder_tui.families.problems import problem_of
-from wordladder_tui.families.puzzle import Puzzle
 from wordladder_tui.judge.judging import Judge
-from wordladder_tui.judge.toolchains import JudgeError
-from wordladder_tui.lesson.listings import Listing
+from wordladder_tui.lesson.filming import their_film
+from wordladder_tui.problems.catalogue import problem_of
+from wordladder_tui.problems.listings import Listing
+from wordladder_tui.problems.puzzle import Puzzle
+from wordladder_tui.tracing.pictures import Moment
 from wordladder_tui.tracing.stepper import Stepper
 from wordladder_tui.tracing.tracer import UntraceableError, trace
 from wordladder_tui.ui.code.trace_panes import (
     draw_heading,
     draw_printed,
-    draw_search,
     draw_variables,
 )
 from wordladder_tui.ui.dialogs.dialog import Dialog, Menu
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import css_beside
+from wordladder_tui.ui.pictures import draw_pictures
 from wordladder_tui.ui.text import MUTED, NOTICE, cell, stacked
 from wordladder_tui.ui.widgets.code_view import CodeView
 from wordladder_tui.ui.widgets.prose import Drawing, Prose
@@ -36,7 +39,7 @@ LEAP = 25
 
 
 class TraceDialog(Dialog[Puzzle]):
-    """Answers with a puzzle if the right search should be shown on it instead."""
+    """Answers with a puzzle if the reference should be shown on it instead."""
 
     DEFAULT_CSS = css_beside(__file__)
     AUTO_FOCUS = "#variables"
@@ -82,7 +85,8 @@ class TraceDialog(Dialog[Puzzle]):
             try:
                 judge = Judge(problem_of(puzzle), self._code.language, stop_if_cancelled)
                 stepper = Stepper(trace(judge, self._code.code, puzzle))
-            except (JudgeError, UntraceableError) as error:
+                self._film = their_film(judge.problem, stepper.trace.steps, self._code.code)
+            except (RefusalError, UntraceableError) as error:
                 stop_if_cancelled()
                 self.call_later(self._fall_back, error.reason)
             else:
@@ -90,15 +94,16 @@ class TraceDialog(Dialog[Puzzle]):
                 self.call_later(self._show, stepper)
 
     def _fall_back(self, reason: Phrase) -> None:
-        self.app.tell(Phrase.joined([reason, say("own_code.falling_back")], " ", ""), "warning")
-        self.answer(self._puzzle)
+        instead = [say("own_code.falling_back")] * problem_of(self._puzzle).has_solver
+        self.app.tell(Phrase.joined([reason, *instead]), "warning")
+        self.answer(self._puzzle if instead else None)
 
     def _show(self, stepper: Stepper | None) -> None:
         self._stepper = stepper
-        search = self.query_one("#search", Prose)
+        self.set_class(not (stepper and stepper.trace.insight.order), "-drawn")
         drawings = {
             "#heading": draw_heading,
-            "#search": lambda it, *rest: draw_search(it, search.size.height, *rest),
+            "#search": self._draw_picture,
             "#variables Prose": draw_variables,
             "#printed": draw_printed,
         }
@@ -107,6 +112,14 @@ class TraceDialog(Dialog[Puzzle]):
         self.query("#input, #remark").refresh(layout=True)
         self.query_one(CodeView).light({stepper.step.line - 1} if stepper else ())
         self.refresh_bindings()
+
+    def _draw_picture(self, stepper: Stepper, language: Language, width: int) -> Content:
+        height = self.query_one("#search").size.height
+        if stepper.trace.insight.order:
+            from wordladder_tui.ui.code.search_pane import draw_search
+
+            return draw_search(stepper, height, language, width)
+        return draw_pictures(Moment(self._film, stepper.index), Size(width, height), language)
 
     def _draw_input(self, _: Language, width: int) -> Content:
         return cell(self._puzzle.one_line(width), width)
@@ -123,7 +136,9 @@ class TraceDialog(Dialog[Puzzle]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "difference":
             return bool(self._stepper and self._stepper.trace.observation)
-        if action in ("move", "seek", "zoom"):
+        if action == "zoom":
+            return bool(self._stepper and self._stepper.trace.insight.order)
+        if action in ("move", "seek"):
             return self._stepper is not None
         return super().check_action(action, parameters)
 

@@ -12,18 +12,19 @@ from textual.reactive import var
 from textual.worker import Worker, get_current_worker
 
 from wordladder_tui.base.phrase import Language, Phrase
+from wordladder_tui.base.refusal import RefusalError
 from wordladder_tui.base.strings import say
-from wordladder_tui.families.problems import Problem
-from wordladder_tui.families.puzzle import Puzzle
-from wordladder_tui.judge.cases import case_of
 from wordladder_tui.judge.compiling import CompileError
-from wordladder_tui.judge.judging import Judge
+from wordladder_tui.judge.judging import Judge, referee_of
 from wordladder_tui.judge.preparing import prepare
 from wordladder_tui.judge.progress import Progress
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
-from wordladder_tui.judge.toolchains import JudgeError, find_toolchain
-from wordladder_tui.lesson.listings import CodeLanguage, Listing
+from wordladder_tui.judge.toolchains import find_toolchain
+from wordladder_tui.problems.languages import CodeLanguage
+from wordladder_tui.problems.listings import Listing
+from wordladder_tui.problems.problem import Problem
+from wordladder_tui.problems.puzzle import Puzzle
 from wordladder_tui.store.problems import ProblemStore
 from wordladder_tui.ui.code.draft_editor import DraftEditor
 from wordladder_tui.ui.code.results import draw_report
@@ -31,7 +32,7 @@ from wordladder_tui.ui.dialogs.dialog import Confirm, Menu
 from wordladder_tui.ui.explorer.scenes import form_for
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import Localized, css_beside
-from wordladder_tui.ui.messages import WatchSearch
+from wordladder_tui.ui.messages import Watch
 from wordladder_tui.ui.text import MUTED, NOTICE, stacked
 from wordladder_tui.ui.widgets.prose import Drawing, Prose
 from wordladder_tui.ui.workers import AbandonedError
@@ -61,6 +62,9 @@ class Workbench(Vertical, Localized):
         report: Report
         source: str
         submitted: bool
+
+    class HandedIn(Message):
+        """And the judge cannot tell whether it is right."""
 
     class SteppedThrough(Message):
         pass
@@ -102,7 +106,10 @@ class Workbench(Vertical, Localized):
         return report
 
     def draw_idle(self, language: Language) -> Content:
-        return stacked(say("code.how_to"), language, MUTED)
+        problem = self._problem
+        return stacked(
+            say("code.how_to") if problem.puzzles else problem.why_unjudged, language, MUTED
+        )
 
     def watch_outcome(self) -> None:
         self.query_one("#results Prose").refresh(layout=True)
@@ -111,7 +118,9 @@ class Workbench(Vertical, Localized):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         applies = {
             "cancel": self.running is not None,
-            "watch": isinstance(self.outcome, Report) and self.outcome.failure is not None,
+            "watch": isinstance(self.outcome, Report)
+            and bool(self.outcome.failure and self._problem.has_solver),
+            "add_case": bool(self._problem.signature),
             "step_through": isinstance(self.outcome, Report)
             and self.outcome.verdict is not Verdict.COMPILE_ERROR,
             "edit": not self.editor.has_focus,
@@ -126,7 +135,7 @@ class Workbench(Vertical, Localized):
         with suppress(AbandonedError, CompileError, OSError):
             try:
                 prepare(find_toolchain(language), self._progress())
-            except JudgeError as error:
+            except RefusalError as error:
                 self.call_later(self._warn, language, error.reason)
 
     def _warn(self, language: CodeLanguage, reason: Phrase) -> None:
@@ -147,7 +156,7 @@ class Workbench(Vertical, Localized):
                 outcome = (
                     judge.submit(source) if submit else judge.run_examples(source, self._own_cases)
                 )
-            except JudgeError as error:
+            except RefusalError as error:
                 outcome = error.reason
             self.call_later(self._finish, get_current_worker(), outcome, source, submit)
 
@@ -174,6 +183,9 @@ class Workbench(Vertical, Localized):
         if worker is not self.running:
             return
         self.running, self.outcome = None, outcome
+        differs = isinstance(outcome, Report) and outcome.verdict is Verdict.DIFFERS
+        if submitted and (differs or not self._problem.puzzles):
+            self.post_message(self.HandedIn())
         if isinstance(outcome, Report):
             # Not if the learner has typed since: their next key would land on that line.
             if outcome.line and self.editor.text == source:
@@ -191,7 +203,7 @@ class Workbench(Vertical, Localized):
 
     def action_watch(self) -> None:
         if isinstance(self.outcome, Report) and self.outcome.failure:
-            self.post_message(WatchSearch(self.outcome.failure.case.puzzle))
+            self.post_message(Watch(self.outcome.failure.case.puzzle))
 
     @work(group="asking")
     async def action_step_through(self) -> None:
@@ -203,7 +215,7 @@ class Workbench(Vertical, Localized):
         inputs = inputs_for(self._problem, self.outcome, self._own_cases)
         self.post_message(self.SteppedThrough())
         if puzzle := await self.app.push_screen_wait(TraceDialog(code, inputs)):
-            self.post_message(WatchSearch(puzzle))
+            self.post_message(Watch(puzzle))
 
     # Editing, and the learner's own cases
 
@@ -235,8 +247,8 @@ class Workbench(Vertical, Localized):
     @work(group="asking")
     async def action_add_case(self) -> None:
         failure = self.outcome.failure if isinstance(self.outcome, Report) else None
-        like = failure.case.puzzle if failure else self._problem.puzzles[0]
-        form = form_for(like, check=lambda puzzle: case_of(self._problem, puzzle))
+        like = failure.case.puzzle if failure else next(iter(self._problem.puzzles), None)
+        form = form_for(self._problem, like, referee_of(self._problem).check_limits)
         if await self.app.push_screen_wait(form.saved_by(self._saved.add_case)):
             self._load_cases()
 

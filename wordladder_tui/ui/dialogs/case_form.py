@@ -7,10 +7,12 @@ from textual.app import ComposeResult
 from textual.widgets import TextArea
 
 from wordladder_tui.base.errors import InputError
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.refusal import RefusalError
 from wordladder_tui.base.strings import explain, say
-from wordladder_tui.families.own_case import as_typed, puzzle_from
-from wordladder_tui.families.problems import problem_of
-from wordladder_tui.families.puzzle import Puzzle
+from wordladder_tui.problems.own_case import as_typed, puzzle_from
+from wordladder_tui.problems.problem import Problem
+from wordladder_tui.problems.puzzle import Puzzle
 from wordladder_tui.ui.dialogs.dialog import Dialog
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.widgets.prose import Prose
@@ -27,9 +29,11 @@ class CaseForm(Dialog[Puzzle]):
     """
     BINDINGS = [key("ctrl+s", "submit", "use_puzzle", priority=True)]
 
-    def __init__(self, like: Puzzle, check: Callable[[Puzzle], object]) -> None:
+    def __init__(
+        self, problem: Problem, like: Puzzle | None, check: Callable[[Puzzle], object]
+    ) -> None:
         super().__init__(say("form.title"))
-        self._like, self._check = like, check
+        self._problem, self._like, self._check = problem, like, check
 
     def body(self) -> ComposeResult:
         yield Prose(say("form.whole_case"), id="tip")
@@ -38,7 +42,7 @@ class CaseForm(Dialog[Puzzle]):
 
     def on_mount(self) -> None:
         box = self.query_one(TextArea)
-        box.text = as_typed(self._like)
+        box.text = as_typed(self._problem, self._like)
         box.select_all()
 
     def action_submit(self) -> None:
@@ -47,12 +51,14 @@ class CaseForm(Dialog[Puzzle]):
     @work(thread=True, exclusive=True, group="form")
     def _read(self, text: str) -> None:
         try:
-            puzzle = puzzle_from(text, problem_of(self._like))
+            puzzle = puzzle_from(text, self._problem)
             self._check(puzzle)
         except InputError as error:
-            self.call_later(self._refuse, error)
+            self.call_later(self._refuse, explain(error))
+        except RefusalError as error:
+            self.call_later(self._refuse, error.reason)
         else:
             self.call_later(self.answer, puzzle)
 
-    def _refuse(self, error: InputError) -> None:
-        self.query_one("#error", Prose).source = explain(error)
+    def _refuse(self, reason: Phrase) -> None:
+        self.query_one("#error", Prose).source = reason

@@ -1,32 +1,36 @@
 """Small dialogs that choose a puzzle or a step."""
 
 import unicodedata
+from typing import Any
 
 from textual.content import Content
 
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.families.problems import Problem
-from wordladder_tui.families.puzzle import Difficulty, Puzzle
-from wordladder_tui.lesson.listings import CodeLanguage
-from wordladder_tui.lesson.script import EDGE_CASES, script_of
+from wordladder_tui.lesson.script import EDGE_CASES, written_stages
+from wordladder_tui.lesson.walkthrough import Walkthrough
+from wordladder_tui.problems.languages import CodeLanguage
+from wordladder_tui.problems.puzzle import Difficulty, Puzzle
 from wordladder_tui.ui.dialogs.dialog import Menu
 from wordladder_tui.ui.dialogs.prompt import Prompt
 from wordladder_tui.ui.text import cell
 from wordladder_tui.ui.widgets.prose import Drawing
 
 
-def puzzle_menu(problem: Problem, written_in: CodeLanguage) -> Menu[Puzzle | Difficulty]:
+def puzzle_menu(
+    walkthrough: Walkthrough[Any, Any], written_in: CodeLanguage
+) -> Menu[Puzzle | Difficulty]:
+    problem = walkthrough.problem
     named: list[tuple[Phrase, Puzzle | Difficulty]] = [
         (say("app.example", number=number), it) for number, it in enumerate(problem.puzzles, 1)
     ]
-    edge_cases = script_of(problem, written_in)[EDGE_CASES].lines
+    edge_cases = written_stages(problem, written_in)[EDGE_CASES].lines
     named += [(line.cue, line.puzzle) for line in edge_cases if line.cue and line.puzzle]
-    named += filter(None, [problem.family.showcase()])
+    named += filter(None, [walkthrough.showcase()])
     named += [(say("explorer.random", level=say(f"explorer.{it}")), it) for it in Difficulty]
 
-    width = max(len(it.title) for _, it in named if isinstance(it, Puzzle)) + 2
+    width = max((len(it.title) for _, it in named if isinstance(it, Puzzle)), default=1) + 2
 
     def row(name: Phrase, choice: Puzzle | Difficulty) -> Drawing:
         ends = choice.title if isinstance(choice, Puzzle) else "?"

@@ -10,8 +10,8 @@ from textual.reactive import reactive, var
 
 from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.families.problems import family_of, problem_of
-from wordladder_tui.lesson.listings import listing_for, strategies_of
+from wordladder_tui.lesson.walkthrough import Walkthrough
+from wordladder_tui.problems.listings import Listing
 from wordladder_tui.ui.explorer.scene_view import SceneView
 from wordladder_tui.ui.explorer.scenes.scene import Scene
 from wordladder_tui.ui.explorer.timeline import Timeline
@@ -35,6 +35,10 @@ class Player(Vertical, Localized):
     details: var[Drawing | None] = var(None, init=False)
     """Takes the place of what the step did."""
 
+    def __init__(self, walkthrough: Walkthrough[Any, Any]) -> None:
+        super().__init__(classes=f"-{walkthrough.scene}")
+        self._walkthrough = walkthrough
+
     def compose(self) -> ComposeResult:
         yield Prose(self._draw_status, id="status")
         with Horizontal(id="stage"):
@@ -54,13 +58,16 @@ class Player(Vertical, Localized):
             part.refresh()
         if not self.scene:
             return
-        frame, replay = self.scene.frame, self.scene.frame.replay
+        frame = self.scene.frame
         self.query_one(SceneView).scene = self.scene
         self.query_one(Timeline).share = frame.step / max(frame.steps - 1, 1)
-        if self.code_shown:
-            listing = listing_for(problem_of(replay.puzzle), self.app.written_in, replay.strategy)
-            if listing:
-                self.query_one(CodeView).show(listing, family_of(replay.puzzle).marks(frame))
+        if self.code_shown and (listing := self._listing):
+            self.query_one(CodeView).show(listing, self._walkthrough.lit_lines(frame, listing))
+
+    @property
+    def _listing(self) -> Listing | None:
+        frame, language = self.scene.frame if self.scene else None, self.app.written_in
+        return self._walkthrough.listing(frame, language) if frame else None
 
     watch_scene = watch_playing = watch_code_shown = watch_notice = watch_details = _redraw
 
@@ -68,11 +75,10 @@ class Player(Vertical, Localized):
         if self.notice or not self.scene:
             return Content.styled(self.notice.short(language) if self.notice else "", NOTICE)
         frame, puzzle = self.scene.frame, self.scene.frame.replay.puzzle
-        problem = problem_of(puzzle)
-        has_a_choice = len(strategies_of(problem)) > 1
+        problem, has_a_choice = self._walkthrough.problem, len(self._walkthrough.strategies) > 1
         parts = [
             *([problem.say(f"explorer.{frame.replay.strategy}")] if has_a_choice else []),
-            problem.say(f"explorer.by_{frame.zoom}"),
+            *([problem.say(f"explorer.by_{frame.zoom}")] if frame.replay.zooms[1:] else []),
             say("explorer.step", step=frame.step + 1, steps=frame.steps),
         ]
         status = Content.assemble(
@@ -92,10 +98,19 @@ class Player(Vertical, Localized):
             return self.details(language, width)
         if not self.scene:
             return Content()
-        return self.scene.details(language, Size(width, self.query_one("#step").size.height))
+        size = Size(width, self.query_one("#step").size.height)
+        return self.scene.details(language, size) or self._lit_line(width)
+
+    def _lit_line(self, width: int) -> Content:
+        """In place of the whole listing, where that is not shown."""
+        if self.code_shown or not (self.scene and (listing := self._listing)):
+            return Content()
+        rows = sorted(self._walkthrough.lit_lines(self.scene.frame, listing))
+        code = " ".join(listing.code.splitlines()[row].strip() for row in rows)
+        return cell(Content.assemble(("▶ ", NOTICE), (code, MUTED)), width) if rows else Content()
 
     def _draw_sentence(self, language: Language, _: int) -> Content:
         if not self.scene:
             return Content()
         frame = self.scene.frame
-        return stacked(family_of(frame.replay.puzzle).sentence(frame), language.for_speech)
+        return stacked(self._walkthrough.sentence(frame), language.for_speech)

@@ -11,12 +11,14 @@ from textual.content import Content
 from textual.reactive import var
 from textual.worker import Worker, get_current_worker
 
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.refusal import RefusalError
 from wordladder_tui.base.strings import say
-from wordladder_tui.core.strategy import Strategy
-from wordladder_tui.families.puzzle import Difficulty, Puzzle
-from wordladder_tui.families.replay import Frame
-from wordladder_tui.lesson.listings import strategies_of
+from wordladder_tui.lesson.replay import Frame
+from wordladder_tui.lesson.walkthrough import Walkthrough, walkthrough_of
 from wordladder_tui.practice.task import Task
+from wordladder_tui.problems.problem import Problem
+from wordladder_tui.problems.puzzle import Difficulty, Puzzle
 from wordladder_tui.store.day import note_prediction
 from wordladder_tui.ui.explorer.pickers import puzzle_menu, step_prompt
 from wordladder_tui.ui.explorer.player import Player
@@ -77,6 +79,12 @@ class ExplorerTab(Pane, Speaks):
     difficulty = Difficulty.EASY
     _is_to_predict = False
 
+    def __init__(self, problem: Problem, id: str) -> None:
+        super().__init__(problem, id)
+        walkthrough = walkthrough_of(problem)
+        assert walkthrough, "the main screen has another tab for a problem with no solver"
+        self.walkthrough = walkthrough
+
     @property
     def frame(self) -> Frame:
         assert self.scene, "check_action keeps the keys off until there is a replay"
@@ -85,16 +93,24 @@ class ExplorerTab(Pane, Speaks):
 
     @property
     def absent_actions(self) -> tuple[str, ...]:
-        return ("strategy", "compare") if len(strategies_of(self.problem)) == 1 else ()
+        lacking = ("strategy", "compare") if len(self.walkthrough.strategies) <= 1 else ()
+        return (*lacking, "select", "zoom", "page") if self._is_a_film else lacking
+
+    @property
+    def _is_a_film(self) -> bool:
+        return self.walkthrough.scene == Walkthrough.scene
 
     def compose(self) -> ComposeResult:
         self._guesses: list[bool] = []
-        self._player = Player().data_bind(scene=ExplorerTab.scene, playing=ExplorerTab.playing)
+        self._player = Player(self.walkthrough).data_bind(
+            scene=ExplorerTab.scene, playing=ExplorerTab.playing
+        )
         yield self._player
         yield Predictor()
 
     def on_mount(self) -> None:
         self._timer = self.set_interval(SECONDS_A_STEP, self._tick, pause=True)
+        self._player.code_shown = self._is_a_film and self.screen.has_class("-wide")
         self.watch(self.app, "puzzle", self._follow_puzzle, init=False)
 
     def on_show(self) -> None:
@@ -127,7 +143,7 @@ class ExplorerTab(Pane, Speaks):
     def open(
         self,
         puzzle: Puzzle | Difficulty | None,
-        strategy: Strategy | None = None,
+        strategy: str | None = None,
         depth: int | None = 0,
     ) -> None:
         """Show a puzzle `depth` levels in, once it has been searched. None is a closed dialog."""
@@ -135,27 +151,35 @@ class ExplorerTab(Pane, Speaks):
             self.difficulty, seed = puzzle, self.app.take_seed()
             self.app.drop_notices()
             self.app.tell(say("explorer.seeded", level=say(f"explorer.{puzzle}"), seed=str(seed)))
-            puzzle = self.problem.random_puzzle(puzzle, seed)
+            puzzle = self.walkthrough.random_puzzle(puzzle, seed)
         if puzzle:
             self.playing = self.predicting = False
-            strategy = strategy or (
-                self.frame.replay.strategy if self.scene else Strategy.SUBSTITUTION
-            )
+            if strategy is None:
+                strategy = self.frame.replay.strategy if self.scene else ""
             self.searching = self._search(puzzle, strategy, depth)
 
     @work(thread=True, exclusive=True, group="search")
-    def _search(self, puzzle: Puzzle, strategy: Strategy, depth: int | None) -> None:
+    def _search(self, puzzle: Puzzle, strategy: str, depth: int | None) -> None:
         worker = get_current_worker()
         with suppress(AbandonedError):
             watcher = search_watcher(lambda words: self.call_later(self._report, worker, words))
-            first = self.problem.family.first_frame(puzzle, strategy, watcher)
+            try:
+                first = self.walkthrough.first_frame(puzzle, strategy, watcher)
+            except RefusalError as error:
+                self.call_later(self._give_up, worker, error.reason)
+                return
             # Counting walks the layers once, which is better done here than on a key press.
             _ = first.replay.answers
             self.call_later(self._show, worker, first, depth)
 
     def _report(self, worker: Worker[None], words: int) -> None:
-        if worker is self.searching:
+        if worker is self.searching and not self._is_a_film:
             self._player.notice = self.problem.say("explorer.searching", count=words)
+
+    def _give_up(self, worker: Worker[None], reason: Phrase) -> None:
+        if worker is self.searching:
+            self.searching = None
+            self.app.tell(reason, "warning")
 
     def _show(self, worker: Worker[None], first: Frame, depth: int | None) -> None:
         if worker is self.searching:
@@ -175,10 +199,10 @@ class ExplorerTab(Pane, Speaks):
         self.open(Difficulty.MEDIUM)
 
     def action_examples(self) -> None:
-        self.app.push_screen(puzzle_menu(self.problem, self.app.written_in), self.open)
+        self.app.push_screen(puzzle_menu(self.walkthrough, self.app.written_in), self.open)
 
     def action_own(self) -> None:
-        self.app.push_screen(form_for(self.app.puzzle), self.open)
+        self.app.push_screen(form_for(self.problem, self.app.puzzle), self.open)
 
     def action_random(self) -> None:
         self.open(self.difficulty)
@@ -187,7 +211,7 @@ class ExplorerTab(Pane, Speaks):
         self.open(after(self.difficulty, list(Difficulty)))
 
     def action_strategy(self) -> None:
-        choices, current = strategies_of(self.problem), self.frame.replay.strategy
+        choices, current = self.walkthrough.strategies, self.frame.replay.strategy
         self.open(self.app.puzzle, after(current, choices) if current in choices else choices[0])
 
     def action_compare(self) -> None:
@@ -258,7 +282,7 @@ class ExplorerTab(Pane, Speaks):
     # Hearing it
 
     def to_say(self) -> str:
-        return self.problem.family.sentence(self.frame).en
+        return self.walkthrough.sentence(self.frame).en
 
     def action_narrate(self) -> None:
         self.narrating = not self.narrating
@@ -294,27 +318,29 @@ class ExplorerTab(Pane, Speaks):
 
     def action_predict(self) -> None:
         self.playing = False
-        frame = self.frame.between_levels()
-        self._go(frame if self.problem.family.question(frame) else frame.at_step(0))
         self._guesses.clear()
-        self._ask()
+        self._ask(self.frame)
+        if not self.predicting:
+            self._ask(self.frame.at_step(0))
         if self.predicting:
             self._player.details = lambda *_: Content()
         else:
             self.app.tell(say("explorer.nothing_to_predict"))
 
-    def _ask(self) -> None:
-        question = self.problem.family.question(self.frame)
-        self.predicting = question is not None
-        if question:
-            self.query_one(Predictor).ask(question)
+    def _ask(self, frame: Frame) -> None:
+        """The next question from this frame on, if there is one."""
+        asked = next(self.walkthrough.questions(frame), None)
+        self.predicting = asked is not None
+        if asked:
+            self._go(asked[0])
+            self.query_one(Predictor).ask(asked[1])
 
     def on_predictor_answered(self, event: Predictor.Answered) -> None:
         if not self.predicting:
             return
         self._guesses.append(not event.prediction.faults)
         self._advance()
-        self._ask()
+        self._ask(self.frame)
         if not self.predicting:
             self._advance()
             note_prediction(self.app.database, self.app.clock())
@@ -331,6 +357,6 @@ class ExplorerTab(Pane, Speaks):
             self.searching.cancel()
             self.searching = None
             if not self.scene:
-                self.open(self.problem.puzzles[0])
+                self.open(next(iter(self.problem.puzzles), None))
         self.predicting = False
         self._select(None)

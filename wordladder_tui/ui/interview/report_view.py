@@ -7,6 +7,7 @@ from textual.content import Content
 from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.practice.mock.report import Exchange, Finding, MockReport
+from wordladder_tui.problems.problem import Problem
 from wordladder_tui.ui.interview.transcript import NAME_WIDTH, draw_turn
 from wordladder_tui.ui.text import (
     GOOD,
@@ -47,12 +48,12 @@ def draw_mock_report(report: MockReport, language: Language, width: int) -> Cont
             stacked(say("interview.below"), language, MUTED),
         ),
         *sections,
-        *(_exchange(it, language, min(width, 120)) for it in report.exchanges()),
+        *(_exchange(report.problem, it, language, min(width, 120)) for it in report.exchanges()),
         lines(heading(say("interview.next"), language), *advice),
     )
 
 
-def _exchange(exchange: Exchange, language: Language, width: int) -> Content:
+def _exchange(problem: Problem, exchange: Exchange, language: Language, width: int) -> Content:
     def labelled(label: str, text: str, style: str) -> Content:
         name = cell(Content.styled(say(label).short(language), style), NAME_WIDTH[language])
         return hanging(name, Content(text), width)
@@ -64,7 +65,7 @@ def _exchange(exchange: Exchange, language: Language, width: int) -> Content:
         )
         for it in exchange.stronger
     )
-    turns = (draw_turn(it, language, language.for_speech, width) for it in exchange.turns)
+    turns = (draw_turn(problem, it, language, language.for_speech, width) for it in exchange.turns)
     title = heading(say("interview.said_in", stage=exchange.title), language)
     return paragraphs(lines(title, *turns), *pairs)
 

@@ -21,7 +21,7 @@ from wordladder_tui.ui.interview.conversation import Conversation
 from wordladder_tui.ui.interview.transcript import draw_problem, draw_turns
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import Localized
-from wordladder_tui.ui.messages import WatchSearch
+from wordladder_tui.ui.messages import Watch
 from wordladder_tui.ui.text import MUTED, cell, stacked
 from wordladder_tui.ui.voice.keys import Listens
 from wordladder_tui.ui.widgets.code_view import CodeView
@@ -124,7 +124,7 @@ class Coding(Room, Listens):
     def on_workbench_stepped_through(self) -> None:
         self.mock.watch_search()
 
-    def on_watch_search(self, _: WatchSearch) -> None:
+    def on_watch(self, _: Watch) -> None:
         self.mock.watch_search()
         self.app.tell(say("interview.watching"))
 

@@ -17,7 +17,7 @@ from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import explain, say
 from wordladder_tui.base.text import printable
-from wordladder_tui.judge.cases import case_of
+from wordladder_tui.judge.judging import referee_of
 from wordladder_tui.judge.progress import Progress
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.mock.agenda import SHORT, new_record
@@ -285,7 +285,11 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
 
     @work(group="asking")
     async def action_own_test(self) -> None:
-        form = form_for(self.problem.puzzles[0], check=partial(case_of, self.problem))
+        form = form_for(
+            self.problem,
+            next(iter(self.problem.puzzles), None),
+            referee_of(self.problem).check_limits,
+        )
         if (puzzle := await self.app.push_screen_wait(form)) and self.mock:
             self.mock.add_test(puzzle)
 

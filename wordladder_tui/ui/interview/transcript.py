@@ -6,20 +6,24 @@ from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.practice.mock.mock import Mock
 from wordladder_tui.practice.mock.record import Speaker, Turn
+from wordladder_tui.problems.problem import Problem
 from wordladder_tui.ui.problem.statement import arguments, draw_statement
 from wordladder_tui.ui.text import HEADING, MUTED, cell, hanging, lines, stacked
 
 NAME_WIDTH = {Language.CHINESE: 8, Language.ENGLISH: 13, Language.BOTH: 13}
 
 
-def draw_turn(turn: Turn, names: Language, language: Language, width: int) -> Content:
+def draw_turn(
+    problem: Problem, turn: Turn, names: Language, language: Language, width: int
+) -> Content:
     """`names` is the interface's language, and `language` that of the words."""
     indent = NAME_WIDTH[names]
     if turn.speaker is Speaker.APP:
         return hanging(" " * indent, Content.styled(turn.text.inline(names), MUTED), width)
     style = HEADING if turn.speaker is Speaker.INTERVIEWER else "bold"
     name = Content.styled(say(f"interview.{turn.speaker}").short(names), style)
-    shown = arguments(turn.shows, width - indent) if turn.shows else None
+    written = {name: problem.inputs.written(value) for name, value in (turn.shows or {}).items()}
+    shown = arguments(written, width - indent) if written else None
     return hanging(cell(name, indent), lines(stacked(turn.text, language), shown), width)
 
 
@@ -28,7 +32,9 @@ def draw_turns(mock: Mock, turns: list[Turn], language: Language, width: int) ->
         if mock.subtitles.is_hidden(turn):
             notice = Phrase.same(say("voice.hidden").short(language))
             turn = Turn(turn.speaker, notice, turn.shows)
-        return draw_turn(turn, language, mock.subtitles.language_of(turn, language), width)
+        return draw_turn(
+            mock.problem, turn, language, mock.subtitles.language_of(turn, language), width
+        )
 
     return lines(*map(draw, turns))
 

@@ -72,7 +72,7 @@ class HintList(VerticalScroll, Localized):
     @property
     def texts(self) -> list[str]:
         revealed = hints_of(self.app.problem)[: self._holder.hints.shown]
-        return [it.text(self.app.puzzle).en for it in revealed]
+        return [it.text(self.app.problem, self.app.puzzle).en for it in revealed]
 
     @property
     def has_room_for_latest(self) -> bool:
@@ -110,4 +110,4 @@ class HintList(VerticalScroll, Localized):
         elif hint.has_code:
             code = clickable(heading(say("app.open_code"), language, "underline"), wanted="code")
         title = Content.styled(f"{number} ", HEADING) + heading(hint.title, language)
-        return paragraphs(lines(title, stacked(hint.text(app.puzzle), language)), code)
+        return paragraphs(lines(title, stacked(hint.text(app.problem, app.puzzle), language)), code)

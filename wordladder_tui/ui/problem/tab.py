@@ -39,7 +39,7 @@ class ProblemTab(Pane, SpeaksHints, can_focus=False):
         self.set_class(self.app.hints.shown > 0, "-hinted")
 
     def to_say(self) -> str:
-        statement = (it.fill(**self.problem.facts).en for it in self.problem.statement)
+        statement = (part.en for part in self.problem.statement)
         return super().to_say() or " ".join(statement)
 
     def take_focus(self) -> None:

@@ -7,11 +7,11 @@ from textual.content import Content
 
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
-from wordladder_tui.families.problems import load_problem
 from wordladder_tui.practice.attempt import PastAttempt
 from wordladder_tui.practice.overview import plan_in_words, recall_title
 from wordladder_tui.practice.plan import Plan
 from wordladder_tui.practice.timer import minutes_and_seconds
+from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.ui.text import (
     BAD,
     GOOD,

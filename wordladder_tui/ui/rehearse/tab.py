@@ -7,7 +7,6 @@ from textual.content import Content
 from textual.dom import DOMNode
 
 from wordladder_tui.base.strings import explain, say
-from wordladder_tui.families.problems import Problem
 from wordladder_tui.lesson.script import Stage
 from wordladder_tui.practice.budget import DEFAULT_MINUTES, parse_minutes
 from wordladder_tui.practice.drill import Drill, Mode
@@ -15,6 +14,7 @@ from wordladder_tui.practice.listening_drill import ListeningDrill
 from wordladder_tui.practice.stage_run import StageRun
 from wordladder_tui.practice.task import Chore, Task
 from wordladder_tui.practice.timer import minutes_and_seconds
+from wordladder_tui.problems.problem import Problem
 from wordladder_tui.store.problems import past_attempts
 from wordladder_tui.store.reviews import ReviewStore
 from wordladder_tui.store.settings import save_setting

@@ -13,7 +13,7 @@ from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import explain, say
 from wordladder_tui.practice.heard import Heard
 from wordladder_tui.practice.which_search.catalog import Part
-from wordladder_tui.practice.which_search.drill import Turn, WhichSearchDrill
+from wordladder_tui.practice.which_search.drill import Exercise, WhichSearchDrill
 from wordladder_tui.store.which_search import WhichSearchStore
 from wordladder_tui.ui.dialogs.dialog import Dialog
 from wordladder_tui.ui.keys import key
@@ -170,7 +170,7 @@ class WhichSearchDialog(Dialog[None], Speaks, Listens):
         return lines(how, heading(say(f"which_search.ask_{part}"), language.for_speech))
 
 
-def _compared(turn: Turn, part: Part, language: Language) -> Content:
+def _compared(turn: Exercise, part: Part, language: Language) -> Content:
     """The learner's answer and its verdict, over the model's."""
     model = stacked(turn.scenario.model(part), language.for_speech, "bold")
     if not (verdict := turn.verdicts.get(part)):

@@ -11,18 +11,19 @@ from textual.reactive import var
 from textual.widgets import OptionList
 
 from wordladder_tui.base.phrase import Language, Phrase
+from wordladder_tui.base.refusal import RefusalError
 from wordladder_tui.base.strings import say
-from wordladder_tui.families.problems import Problem
-from wordladder_tui.families.puzzle import Puzzle
-from wordladder_tui.lesson.listings import reference
 from wordladder_tui.lesson.script import CHEAT_SHEET, CORE_MARK, DRY_RUN, Line, dry_run_lines
 from wordladder_tui.lesson.wordings import added, can_reword, edited
 from wordladder_tui.practice.task import Task
+from wordladder_tui.problems.listings import reference
+from wordladder_tui.problems.problem import Problem
+from wordladder_tui.problems.puzzle import Puzzle
 from wordladder_tui.store.wordings import forget_wording, own_script, save_wording
 from wordladder_tui.ui.dialogs.dialog import Confirm
 from wordladder_tui.ui.keys import after, key
 from wordladder_tui.ui.localized import css_beside
-from wordladder_tui.ui.messages import WatchSearch
+from wordladder_tui.ui.messages import Watch
 from wordladder_tui.ui.script.stage_bar import StageBar
 from wordladder_tui.ui.script.wording_form import WordingForm
 from wordladder_tui.ui.text import MUTED, hanging
@@ -102,18 +103,20 @@ class ScriptTab(Pane, Speaks, can_focus=False):
         self.watch(self.app, "puzzle", self._follow_puzzle)
 
     def begin(self, task: Task) -> None:
-        self.stage_index = [it.id for it in self.stages].index(CHEAT_SHEET)
+        names = [stage.id for stage in self.stages]
+        self.stage_index = names.index(CHEAT_SHEET) if CHEAT_SHEET in names else 0
 
     def take_focus(self) -> None:
         self.query_one(LineList).focus()
 
-    def _follow_puzzle(self, puzzle: Puzzle) -> None:
+    def _follow_puzzle(self, puzzle: Puzzle | None) -> None:
         self._set_dry_run(())
-        self._write_dry_run(puzzle)
+        if puzzle:
+            self._write_dry_run(puzzle)
 
     @work(thread=True, exclusive=True)
     def _write_dry_run(self, puzzle: Puzzle) -> None:
-        with suppress(AbandonedError):
+        with suppress(AbandonedError, RefusalError):
             self.call_later(self._set_dry_run, dry_run_lines(puzzle, search_watcher()))
 
     def _set_dry_run(self, lines: tuple[Line, ...]) -> None:
@@ -152,9 +155,8 @@ class ScriptTab(Pane, Speaks, can_focus=False):
         self.stage_index = event.index
 
     def on_option_list_option_highlighted(self) -> None:
-        if self.line and self.line.code:
-            listing = reference(self.problem, self.app.written_in)
-            self.query_one(CodeView).show(listing, self.line.code)
+        if self.line and self.line.code and (code := reference(self.problem, self.app.written_in)):
+            self.query_one(CodeView).show(code, code.lines_marked(self.line.code))
         self.refresh_bindings()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
@@ -191,7 +193,7 @@ class ScriptTab(Pane, Speaks, can_focus=False):
 
     def action_watch(self) -> None:
         if self.line and self.line.puzzle:
-            self.post_message(WatchSearch(self.line.puzzle, self.line.depth))
+            self.post_message(Watch(self.line.puzzle, self.line.depth))
 
     # The learner's own words
 

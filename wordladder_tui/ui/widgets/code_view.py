@@ -11,7 +11,7 @@ from textual.geometry import Region
 from textual.highlight import highlight
 
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.lesson.listings import Listing
+from wordladder_tui.problems.listings import Listing
 from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.text import NOTICE, lines, wrapped
 from wordladder_tui.ui.widgets.prose import Prose
@@ -60,10 +60,10 @@ class CodeView(VerticalScroll, Localized, can_focus=False):
     def compose(self) -> ComposeResult:
         yield Prose(lambda _, width: lines(*self._rows(width)))
 
-    def show(self, listing: Listing, marks: Collection[str]) -> None:
+    def show(self, listing: Listing, rows: Collection[int]) -> None:
         self._listing = listing
         self.relabel()
-        self.light(listing.lines_marked(marks))
+        self.light(rows)
 
     def light(self, rows: Collection[int]) -> None:
         self._lit = frozenset(rows)

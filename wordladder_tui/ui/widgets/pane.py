@@ -3,9 +3,9 @@
 from textual.containers import Vertical
 from textual.dom import DOMNode
 
-from wordladder_tui.families.problems import Problem
 from wordladder_tui.practice.task import Task
 from wordladder_tui.practice.timer import Countdown
+from wordladder_tui.problems.problem import Problem
 from wordladder_tui.ui.localized import Localized
 
 

@@ -10,10 +10,9 @@ from textual.message import Message
 from textual.widgets import Input
 
 from wordladder_tui.base.phrase import Language
-from wordladder_tui.base.strings import say, series
-from wordladder_tui.base.text import fitted, printable
-from wordladder_tui.families.prediction import LevelQuestion, Prediction
-from wordladder_tui.families.problems import problem_of
+from wordladder_tui.base.strings import say
+from wordladder_tui.base.text import fitted
+from wordladder_tui.lesson.prediction import Prediction, StepQuestion
 from wordladder_tui.practice.heard import Heard
 from wordladder_tui.ui.text import BAD, GOOD, MUTED, NOTICE, hanging, lines
 from wordladder_tui.ui.voice.keys import Listens
@@ -24,22 +23,18 @@ LIST_ROWS = 4
 
 
 def feedback(prediction: Prediction, language: Language) -> Content:
-    problem = problem_of(prediction.question.puzzle)
     if not prediction.faults:
-        right = problem.say("explorer.right", called=prediction.question.called)
-        return Content.styled(right.inline(language), GOOD)
+        return Content.styled(prediction.question.praise.inline(language), GOOD)
     rows = []
-    for fault, words in prediction.faults.items():
-        reason = problem.say(f"explorer.fault_{fault}").inline(language)
-        label = say("explorer.fault", reason=reason).short(language)
-        named = series([printable(word, 12) for word in words]).short(language)
-        rows.append(Content.assemble((label, BAD), named))
+    for reason, about in prediction.faults:
+        label = say("explorer.fault", reason=reason.inline(language)).short(language)
+        rows.append(Content.assemble((label, BAD), about.short(language)))
     return lines(*rows)
 
 
 class Predictor(VerticalGroup, Listens):
     ends_at_a_pause = True
-    _question: LevelQuestion | None = None
+    _question: StepQuestion | None = None
 
     @dataclass
     class Answered(Message):
@@ -70,7 +65,7 @@ class Predictor(VerticalGroup, Listens):
         )
         return lines(title, hanging(label, Content(shown), width))
 
-    def ask(self, question: LevelQuestion, typed: str = "") -> None:
+    def ask(self, question: StepQuestion, typed: str = "") -> None:
         self._question = question
         self.query_one("#list").refresh(layout=True)
         self.query_one("#question", Prose).source = question.prompt
@@ -85,8 +80,8 @@ class Predictor(VerticalGroup, Listens):
     def on_input_submitted(self, event: Input.Submitted) -> None:
         event.stop()
         self.stop_listening()
-        if self._question and not self._question.can_read(event.value):
-            self.app.tell(say("explorer.not_read"))
+        if self._question and (prediction := self._question.check(event.value)):
+            self._question = None
+            self.post_message(self.Answered(prediction, event.value))
         elif self._question:
-            question, self._question = self._question, None
-            self.post_message(self.Answered(question.check(event.value), event.value))
+            self.app.tell(say("explorer.not_read"))

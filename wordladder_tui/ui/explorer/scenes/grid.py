@@ -10,10 +10,10 @@ from textual.geometry import Offset, Size
 
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
-from wordladder_tui.families.grid.puzzle import GridPuzzle
-from wordladder_tui.families.grid.replay import GridFrame, GridReplay
-from wordladder_tui.ui.explorer.scenes.scene import CURRENT, FINISHED, ON_PATH, QUEUED
+from wordladder_tui.search.grid.puzzle import GridPuzzle
+from wordladder_tui.search.grid.replay import GridFrame, GridReplay
 from wordladder_tui.ui.explorer.scenes.waves import WaveScene
+from wordladder_tui.ui.looks import CURRENT, FINISHED, ON_PATH, QUEUED
 from wordladder_tui.ui.text import BAD, GOOD, MUTED, centred, lines, stacked
 
 COLOURS = ("$text-primary", "$text-success", "$text-secondary", "$text-error")

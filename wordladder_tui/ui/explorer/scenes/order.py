@@ -10,11 +10,11 @@ from textual.geometry import Offset, Size
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import fitted
-from wordladder_tui.families.order.puzzle import Clue, OrderPuzzle
-from wordladder_tui.families.order.replay import OrderFrame
-from wordladder_tui.ui.explorer.canvas import Canvas
-from wordladder_tui.ui.explorer.scenes.scene import FINISHED
+from wordladder_tui.search.order.puzzle import Clue, OrderPuzzle
+from wordladder_tui.search.order.replay import OrderFrame
+from wordladder_tui.ui.canvas import Canvas
 from wordladder_tui.ui.explorer.scenes.waves import WaveScene
+from wordladder_tui.ui.looks import FINISHED
 from wordladder_tui.ui.text import (
     BAD,
     GOOD,

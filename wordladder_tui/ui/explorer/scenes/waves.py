@@ -8,10 +8,11 @@ from textual.content import Content
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import fitted
-from wordladder_tui.families.problems import family_of
-from wordladder_tui.families.wave_family import WaveFamily
-from wordladder_tui.families.waves import WaveFrame
-from wordladder_tui.ui.explorer.scenes.scene import CURRENT, FINISHED, QUEUED, SELECTED, Look, Scene
+from wordladder_tui.search.parts import family_of
+from wordladder_tui.search.wave_family import WaveFamily
+from wordladder_tui.search.waves import WaveFrame
+from wordladder_tui.ui.explorer.scenes.scene import Scene
+from wordladder_tui.ui.looks import CURRENT, FINISHED, QUEUED, SELECTED, Look
 from wordladder_tui.ui.text import GOOD, MUTED, cell, lines
 
 F = TypeVar("F", bound=WaveFrame)

@@ -61,39 +61,153 @@ using namespace std;
 
 namespace judge {
 
-// The JSON of a case has no spaces and no escapes.
-inline void parse(istream& in, int& number) { in >> number; }
-inline void parse(istream& in, string& text) { getline(in.ignore(), text, '"'); }
-inline void parse(istream& in, char& character) { in.ignore().get(character).ignore(); }
+using Texts = vector<string_view>;
+using Clock = chrono::steady_clock;
 
-template <class Item>
-void parse(istream& in, vector<Item>& items) {
-    while (in.get() != ']' && in.peek() != ']') parse(in, items.emplace_back());
-    if (items.empty()) in.ignore();
+// The items of a JSON array, which has no spaces outside its strings.
+inline Texts items_of(string_view array) {
+    Texts items;
+    const char *start = array.data() + 1, *end = array.data() + array.size();
+    int depth = 0;
+    for (const char* at = start; at < end; at++) {
+        if (*at == '"') {
+            for (at++; *at != '"'; at++) at += *at == '\\';
+        } else if (*at == '[') {
+            depth++;
+        } else if (*at == ']' ? depth-- == 0 : *at == ',' && depth == 0) {
+            if (at > start) items.emplace_back(start, at - start);
+            start = at + 1;
+        }
+    }
+    return items;
 }
 
+// Only control codes are escaped by number, and the rest is UTF-8.
+inline string unquoted(string_view text) {
+    string plain;
+    for (size_t i = 1; i + 1 < text.size(); i++) {
+        if (text[i] != '\\') plain += text[i];
+        else if (text[++i] == 'u') plain += char(stoi(string(text.substr(i + 1, 4)), nullptr, 16)), i += 4;
+        else plain += "\b\f\n\r\t\"\\"[string_view("bfnrt\"\\").find(text[i])];
+    }
+    return plain;
+}
+
+inline string in_json(string_view text) {
+    string safe = "\"";
+    for (unsigned char c : text) {
+        char escape[8];
+        if (c < ' ' || c == '"' || c == '\\') snprintf(escape, sizeof escape, "\\u%04x", c), safe += escape;
+        else safe += c;
+    }
+    return safe + '"';
+}
+
+template <class Node>
+auto links_of(Node* node) {
+    if constexpr (requires { node->left; }) return array{&node->left, &node->right};
+    else return array{&node->next};
+}
+
+inline vector<pair<long long, void*>> made;  // The nodes of the current case, by value.
+
+template <class T>
+void parse(string_view text, T& value) {
+    if constexpr (is_same_v<T, bool>) value = text == "true";
+    else if constexpr (is_same_v<T, char>) value = unquoted(text)[0];
+    else if constexpr (is_same_v<T, string>) value = unquoted(text);
+    else if constexpr (is_integral_v<T>) value = strtoll(text.data(), nullptr, 10);
+    else if constexpr (is_floating_point_v<T>) value = strtod(text.data(), nullptr);
+    else if constexpr (!is_pointer_v<T>) {
+        for (string_view part : items_of(text)) {
+            typename T::value_type item{};
+            parse(part, item);
+            value.push_back(std::move(item));
+        }
+    } else if (text[0] != '[') {
+        for (auto [number, node] : made) if (number == atoll(text.data())) value = T(node);
+    } else {
+        queue<T*> places({&value});
+        for (string_view part : items_of(text)) {
+            if (T& node = *places.front(); places.pop(), part != "null") {
+                made.emplace_back(atoll(part.data()), node = new remove_pointer_t<T>(atoi(part.data())));
+                for (T* link : links_of(node)) places.push(link);
+            }
+        }
+    }
+}
+
+template <class T>
+string written(const T& value) {
+    string items;
+    if constexpr (is_same_v<T, bool>) return value ? "true" : "false";
+    else if constexpr (is_same_v<T, char>) return in_json({&value, 1});
+    else if constexpr (is_convertible_v<T, string_view>) return in_json(value);
+    else if constexpr (is_integral_v<T>) return to_string(value);
+    else if constexpr (is_floating_point_v<T>) {
+        char text[40];
+        return snprintf(text, sizeof text, "%.17g", double(value)), text;
+    } else if constexpr (is_pointer_v<T>) {
+        vector<T> order{value};
+        unordered_set<T> seen;
+        for (size_t i = 0; i < order.size(); i++) {
+            if (T node = order[i]) for (T* link : links_of(node)) order.push_back(*link), seen.insert(node);
+            // Trees may share a subtree, but not this often.
+            if (order.size() > 20 * seen.size() + 1) return R"({"cycle":true})";
+        }
+        while (!order.empty() && !order.back()) order.pop_back();
+        for (T node : order) items += (items.empty() ? "" : ",") + (node ? written(node->val) : "null");
+        return "[" + items + "]";
+    } else {
+        for (const typename T::value_type& item : value) items += (items.empty() ? "" : ",") + written(item);
+        return "[" + items + "]";
+    }
+}
+
+// The arguments of one call. They are kept here, so that they can be passed by reference.
 struct Case {
-    vector<string> fields;
-    vector<shared_ptr<void>> arguments;  // Kept here, so that they can be passed by reference.
+    Texts fields;
+    int result = -1;  // The argument that holds the answer, if one does.
+    vector<shared_ptr<void>> arguments;
+    function<string()> result_text;
+    Clock::time_point started = Clock::now(), ended;
 
     template <class Value>
     Value& read(int index) {
         auto value = make_shared<Value>();
-        istringstream text(fields[index]);
-        parse(text, *value);
+        parse(fields[index], *value);
         arguments.push_back(value);
+        if (index == result) result_text = [value] { return written(*value); };
+        started = Clock::now();
         return *value;
+    }
+
+    template <class Call>
+    string answer(Call call) {
+        if constexpr (is_void_v<decltype(call())>) {
+            call(), ended = Clock::now();
+            return result_text ? result_text() : "null";
+        } else {
+            auto value = call();
+            ended = Clock::now();
+            return result_text ? result_text() : written(value);
+        }
     }
 };
 
-inline void write(ostream& out, long long number) { out << number; }
-inline void write(ostream& out, const string& text) { out << quoted(text); }
-
-template <class Item>
-void write(ostream& out, const vector<Item>& items) {
-    out << '[';
-    for (size_t i = 0; i < items.size(); i++) write(out << (i ? "," : ""), items[i]);
-    out << ']';
+// `make` builds the object from the first call's arguments, and `ask` answers each later call.
+template <class Make, class Ask>
+string make_calls(Case& whole, Make make, Ask ask) {
+    Texts names = items_of(whole.fields[0]), calls = items_of(whole.fields[1]);
+    Case first{items_of(calls[0])};
+    auto object = make(first);
+    string answers = "[null";
+    for (size_t i = 1; i < calls.size(); i++) {
+        Case input{items_of(calls[i])};
+        answers += "," + ask(*object, names[i].substr(1, names[i].size() - 2), input);
+    }
+    whole.ended = Clock::now();
+    return answers + "]";
 }
 
 // Prints the learner's lines on the stack, where binutils can name them, then dies as it would have.
@@ -137,18 +251,13 @@ template <class Function>
 int run_cases(Function solve) {
     setvbuf(stdout, nullptr, _IONBF, 0);
     cout << unitbuf;
-    ifstream cases("cases.txt");
-    ofstream results("results.txt", ios::app);
-    for (string line; getline(cases, line);) {
-        Case input;
-        istringstream fields(line);
-        for (string field; getline(fields, field, '\t');) input.fields.push_back(field);
+    ifstream cases("cases.txt", ios::binary);
+    ofstream results("results.txt", ios::app | ios::binary);
+    for (string line; getline(cases, line); made.clear()) {
+        Case input{items_of(line)};
         fputs("\x1e", stderr);
-        auto started = chrono::steady_clock::now();
-        auto answer = solve(input);
-        results << chrono::nanoseconds(chrono::steady_clock::now() - started).count() << ' ';
-        write(results, answer);
-        results << endl;
+        string answer = solve(input);
+        results << chrono::nanoseconds(input.ended - input.started).count() << ' ' << answer << endl;
     }
     return 0;
 }

@@ -5,18 +5,18 @@ import java.util.*;
 
 /** Calls solution.java on each case. docs/judge.md describes the two files. */
 public class JudgeHarness {
-    public static void main(String[] names) {
+    public static void main(String[] options) {
         PrintStream unbuffered = new PrintStream(
                 new FileOutputStream(FileDescriptor.out), true, java.nio.charset.StandardCharsets.UTF_8);
         System.setOut(unbuffered);
         System.setErr(unbuffered);
         // A recursive solution may go one call deeper for each of 90,000 cells.
-        new Thread(null, () -> guarded(names[0]), "main", 64 << 20).start();
+        new Thread(null, () -> guarded(options), "main", 64 << 20).start();
     }
 
-    static void guarded(String names) {
+    static void guarded(String[] options) {
         try {
-            run(names);
+            run(options[0], options[1].equals("1"), Integer.parseInt(options[2]));
         } catch (Throwable error) {
             while (error.getCause() != null) error = error.getCause();
             System.out.println("\n" + error);
@@ -29,23 +29,54 @@ public class JudgeHarness {
         Runtime.getRuntime().halt(0);
     }
 
-    static void run(String names) throws Exception {
-        List<String> cases = Files.readAllLines(Path.of("cases.txt"));
-        Method method = find(names, cases.get(0).split("\t").length);
-        method.setAccessible(true);
+    /** `result` is the argument that holds the answer, if one does. */
+    static void run(String names, boolean isClass, int result) throws Exception {
         PrintStream results = new PrintStream(new FileOutputStream("results.txt", true), true);
-        for (String line : cases) {
-            String[] fields = line.split("\t");
-            Object[] arguments = new Object[fields.length];
-            for (int i = 0; i < fields.length; i++) {
-                arguments[i] = argument(parse(new StringTokenizer(fields[i], "[],", true)), method.getGenericParameterTypes()[i]);
-            }
+        Method method = null;
+        for (String line : Files.readAllLines(Path.of("cases.txt"))) {
+            JudgeValues.made.clear();
+            List<?> input = (List<?>) JudgeValues.parse(line);
+            if (!isClass && method == null) method = find(names, input.size());
+            Object[] values = isClass ? null : JudgeValues.arguments(method, input);
             System.out.write(0x1e);
             long started = System.nanoTime();
-            boolean isStatic = Modifier.isStatic(method.getModifiers());
-            Object answer = method.invoke(isStatic ? null : create(method.getDeclaringClass()), arguments);
-            results.println((System.nanoTime() - started) + " " + json(answer));
+            Object answer = isClass ? makeCalls((List<?>) input.get(0), (List<?>) input.get(1)) : call(method, values);
+            long spent = System.nanoTime() - started;
+            results.println(spent + " " + (isClass ? answer : JudgeValues.json(result < 0 ? answer : values[result])));
         }
+    }
+
+    static Object call(Method method, Object[] values) throws Exception {
+        boolean isStatic = Modifier.isStatic(method.getModifiers());
+        return method.invoke(isStatic ? null : create(method.getDeclaringClass()), values);
+    }
+
+    /** Each answer is written at once, since a later call may change it. */
+    static StringJoiner makeCalls(List<?> operations, List<?> calls) throws Exception {
+        Class<?> design = Class.forName((String) operations.get(0));
+        Executable[] constructors = design.getDeclaredConstructors(), methods = design.getDeclaredMethods();
+        StringJoiner answers = new StringJoiner(",", "[", "]");
+        Object instance = null;
+        for (int i = 0; i < calls.size(); i++) {
+            List<?> input = (List<?>) calls.get(i);
+            Executable called = named(i == 0 ? constructors : methods, (String) operations.get(i), input.size());
+            Object[] values = JudgeValues.arguments(called, input);
+            if (called instanceof Constructor<?> constructor) instance = constructor.newInstance(values);
+            answers.add(called instanceof Method method ? JudgeValues.json(method.invoke(instance, values)) : "null");
+        }
+        return answers;
+    }
+
+    /** The least private, since a helper may share its name. */
+    static Executable named(Executable[] choices, String name, int arity) throws Exception {
+        Executable found = null;
+        for (Executable choice : choices) {
+            boolean fits = choice.getName().equals(name) && choice.getParameterCount() == arity;
+            if (fits && (found == null || Modifier.isPublic(choice.getModifiers()))) found = choice;
+        }
+        if (found == null) throw new NoSuchMethodException(name);
+        found.setAccessible(true);
+        return found;
     }
 
     static Method find(String names, int arity) throws Exception {
@@ -54,12 +85,11 @@ public class JudgeHarness {
                 .thenComparing(Comparator.naturalOrder()));
         for (String file : files) {
             Class<?> owner = Class.forName(file.replace(".class", ""), false, JudgeHarness.class.getClassLoader());
-            for (Method method : owner.getDeclaredMethods()) {
-                boolean hasBody = !Modifier.isAbstract(method.getModifiers());
-                if (hasBody && method.getName().matches(names) && method.getParameterCount() == arity) {
-                    return method;
-                }
-            }
+            Method[] fitting = Arrays.stream(owner.getDeclaredMethods())
+                    .filter(method -> !Modifier.isAbstract(method.getModifiers()))
+                    .filter(method -> method.getName().matches(names) && method.getParameterCount() == arity)
+                    .toArray(Method[]::new);
+            if (fitting.length > 0) return (Method) named(fitting, fitting[0].getName(), arity);
         }
         throw new NoSuchMethodException(names.split("\\|")[0]);
     }
@@ -70,46 +100,5 @@ public class JudgeHarness {
                 outer == null ? owner.getDeclaredConstructor() : owner.getDeclaredConstructor(outer);
         constructor.setAccessible(true);
         return outer == null ? constructor.newInstance() : constructor.newInstance(create(outer));
-    }
-
-    /** The JSON of a case has no spaces and no escapes. Null is the end of a list. */
-    static Object parse(StringTokenizer tokens) {
-        String token = tokens.nextToken();
-        if (token.equals(",")) return parse(tokens);
-        if (token.equals("]")) return null;
-        if (token.startsWith("\"")) return token.substring(1, token.length() - 1);
-        if (!token.equals("[")) return Integer.valueOf(token);
-        List<Object> items = new ArrayList<>();
-        for (Object item; (item = parse(tokens)) != null; ) items.add(item);
-        return items;
-    }
-
-    /** In whichever container the learner's method takes. */
-    static Object argument(Object value, Type type) {
-        if (type == char.class || type == Character.class) return value.toString().charAt(0);
-        if (!(value instanceof List)) return value;
-        List<?> items = (List<?>) value;
-        if (type instanceof Class && ((Class<?>) type).isArray()) {
-            Class<?> inner = ((Class<?>) type).getComponentType();
-            Object array = Array.newInstance(inner, items.size());
-            for (int i = 0; i < items.size(); i++) Array.set(array, i, argument(items.get(i), inner));
-            return array;
-        }
-        if (!(type instanceof ParameterizedType)) return items;
-        ParameterizedType generic = (ParameterizedType) type;
-        boolean isSet = Set.class.isAssignableFrom((Class<?>) generic.getRawType());
-        Collection<Object> collection = isSet ? new HashSet<>() : new ArrayList<>();
-        for (Object item : items) collection.add(argument(item, generic.getActualTypeArguments()[0]));
-        return collection;
-    }
-
-    static String json(Object value) {
-        if (value instanceof String) return "\"" + ((String) value).replaceAll("\\W", "?") + "\"";
-        if (value instanceof int[]) return Arrays.toString((int[]) value);
-        if (value instanceof Object[]) return json(Arrays.asList((Object[]) value));
-        if (!(value instanceof Iterable)) return String.valueOf(value);
-        StringJoiner items = new StringJoiner(",", "[", "]");
-        for (Object item : (Iterable<?>) value) items.add(json(item));
-        return items.toString();
     }
 }

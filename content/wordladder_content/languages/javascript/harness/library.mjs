@@ -1,4 +1,15 @@
-// The containers that interview sites provide, from the @datastructures-js packages.
+// What interview sites provide: the nodes, and the containers of the @datastructures-js packages.
+
+export function ListNode(val = 0, next = null) {
+  this.val = val;
+  this.next = next;
+}
+
+export function TreeNode(val = 0, left = null, right = null) {
+  this.val = val;
+  this.left = left;
+  this.right = right;
+}
 
 export class Queue {
   #items;

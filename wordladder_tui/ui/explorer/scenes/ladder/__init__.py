@@ -8,10 +8,11 @@ from textual.content import Content
 from textual.geometry import Offset, Size
 
 from wordladder_tui.base.phrase import Language
-from wordladder_tui.families.ladder.frame import LadderFrame
-from wordladder_tui.families.ladder.puzzle import LadderPuzzle
-from wordladder_tui.families.ladder.replay import Node
-from wordladder_tui.families.puzzle import Puzzle
+from wordladder_tui.problems.problem import Problem
+from wordladder_tui.problems.puzzle import Puzzle
+from wordladder_tui.search.ladder.frame import LadderFrame
+from wordladder_tui.search.ladder.puzzle import LadderPuzzle
+from wordladder_tui.search.ladder.replay import Node
 from wordladder_tui.ui.dialogs.dialog import Dialog
 from wordladder_tui.ui.explorer.scenes.ladder.comparison import Comparison
 from wordladder_tui.ui.explorer.scenes.ladder.details import Details
@@ -57,7 +58,9 @@ class LadderScene(Scene[LadderFrame, Node]):
         return Comparison(self.frame.replay.puzzle)
 
     @classmethod
-    def form(cls, like: LadderPuzzle, check: Callable[[Puzzle], object]) -> Dialog[Puzzle]:
+    def form(
+        cls, problem: Problem, like: LadderPuzzle, check: Callable[[Puzzle], object]
+    ) -> Dialog[Puzzle]:
         return PuzzleForm(like, check)
 
 

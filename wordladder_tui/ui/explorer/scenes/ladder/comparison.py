@@ -9,11 +9,11 @@ from textual.content import Content
 
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
-from wordladder_tui.core.strategy import Strategy
-from wordladder_tui.families.ladder.puzzle import LadderPuzzle
-from wordladder_tui.families.ladder.replay import Cost, LadderReplay
-from wordladder_tui.families.problems import problem_of
-from wordladder_tui.lesson.listings import strategies_of
+from wordladder_tui.problems.catalogue import problem_of
+from wordladder_tui.search.ladder.puzzle import LadderPuzzle
+from wordladder_tui.search.ladder.replay import Cost, LadderReplay
+from wordladder_tui.search.parts import family_of
+from wordladder_tui.search.strategy import Strategy
 from wordladder_tui.ui.dialogs.dialog import Dialog
 from wordladder_tui.ui.text import MUTED, bar, cell, heading, lines, paragraphs, stacked
 from wordladder_tui.ui.widgets.prose import Prose
@@ -27,7 +27,9 @@ class Comparison(Dialog[None]):
         super().__init__(say("explorer.comparison"))
         self._puzzle = puzzle
         self._problem = problem_of(puzzle)
-        self._costs: dict[Strategy, Cost | None] = dict.fromkeys(strategies_of(self._problem))
+        self._costs: dict[Strategy, Cost | None] = dict.fromkeys(
+            map(Strategy, family_of(self._puzzle).strategies)
+        )
 
     def body(self) -> ComposeResult:
         with VerticalScroll():

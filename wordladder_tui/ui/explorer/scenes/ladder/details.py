@@ -8,12 +8,12 @@ from textual.content import Content
 
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.text import fitted
-from wordladder_tui.core.search import Side
-from wordladder_tui.core.strategy import Strategy
-from wordladder_tui.families.ladder.frame import Candidates, Outcome
-from wordladder_tui.families.ladder.replay import Node
-from wordladder_tui.families.problems import problem_of
-from wordladder_tui.families.replay import Zoom
+from wordladder_tui.lesson.replay import Zoom
+from wordladder_tui.problems.catalogue import problem_of
+from wordladder_tui.search.bfs import Side
+from wordladder_tui.search.ladder.frame import Candidates, Fate
+from wordladder_tui.search.ladder.replay import Node
+from wordladder_tui.search.strategy import Strategy
 from wordladder_tui.ui.explorer.scenes.ladder.view import View
 from wordladder_tui.ui.text import (
     GOOD,
@@ -30,10 +30,10 @@ from wordladder_tui.ui.text import (
 LONGEST_LIST_SHOWN = 200
 LABEL_WIDTH = 13
 _STYLES = {
-    Outcome.NEW: GOOD,
-    Outcome.SEEN: "",
-    Outcome.UNLISTED: MUTED,
-    Outcome.FORBIDDEN: "$text-error",
+    Fate.NEW: GOOD,
+    Fate.SEEN: "",
+    Fate.UNLISTED: MUTED,
+    Fate.FORBIDDEN: "$text-error",
 }
 
 
@@ -127,8 +127,8 @@ class Details:
         """Every candidate at one position, by what becomes of it."""
         if candidates.emptied:
             return self._pattern(candidates) + "  " + Content.styled(self._label("emptied"), MUTED)
-        refused = Outcome.FORBIDDEN if self.replay.puzzle.rules.list_forbids else Outcome.UNLISTED
-        outcomes = [Outcome.NEW, Outcome.SEEN]
+        refused = Fate.FORBIDDEN if self.replay.puzzle.rules.list_forbids else Fate.UNLISTED
+        outcomes = [Fate.NEW, Fate.SEEN]
         if self.replay.strategy is not Strategy.BUCKETS:
             outcomes.append(refused)
         pattern = self._pattern(candidates) + "  "
@@ -161,7 +161,7 @@ class Details:
 
     def _position(self, current: Node, candidates: Candidates, most: int) -> Content:
         parts = []
-        for outcome in (Outcome.NEW, Outcome.SEEN, Outcome.FORBIDDEN):
+        for outcome in (Fate.NEW, Fate.SEEN, Fate.FORBIDDEN):
             if words := candidates.having(outcome):
                 named = fitted(words, len(words), most * (len(current.word) + 1) + 3)
                 text = f"{self._label(outcome)}: {named if most else len(words)}"

@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from wordladder_tui.core.search import Side
-from wordladder_tui.families.ladder.frame import LadderFrame
-from wordladder_tui.families.ladder.replay import LadderReplay, Level, Node
+from wordladder_tui.search.bfs import Side
+from wordladder_tui.search.ladder.frame import LadderFrame
+from wordladder_tui.search.ladder.replay import LadderReplay, Level, Node
 
 NARROWEST_GUTTER, WIDEST_GUTTER = 5, 13
 MOST_WORDS_IN_A_TREE = 300

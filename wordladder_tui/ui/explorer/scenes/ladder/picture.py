@@ -3,20 +3,13 @@
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from wordladder_tui.core.search import Side
-from wordladder_tui.families.ladder.graph import differences
-from wordladder_tui.families.ladder.replay import Node
-from wordladder_tui.ui.explorer.canvas import HEAVY, LIGHT, Canvas
+from wordladder_tui.search.bfs import Side
+from wordladder_tui.search.ladder.graph import differences
+from wordladder_tui.search.ladder.replay import Node
+from wordladder_tui.ui.canvas import HEAVY, LIGHT, Canvas
 from wordladder_tui.ui.explorer.scenes.ladder.layout import Layout
 from wordladder_tui.ui.explorer.scenes.ladder.view import View
-from wordladder_tui.ui.explorer.scenes.scene import (
-    CURRENT,
-    FINISHED,
-    ON_PATH,
-    QUEUED,
-    SELECTED,
-    Look,
-)
+from wordladder_tui.ui.looks import CURRENT, FINISHED, ON_PATH, QUEUED, SELECTED, Look
 from wordladder_tui.ui.text import BAD, GOOD, MUTED
 
 EDGE, OTHER_PARENT_EDGE = "$foreground 55%", "$foreground 30%"

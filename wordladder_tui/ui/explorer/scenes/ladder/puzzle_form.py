@@ -12,16 +12,16 @@ from wordladder_tui.base.content import dictionary
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import explain, say
-from wordladder_tui.families.ladder.own_puzzle import (
+from wordladder_tui.problems.puzzle import Puzzle, ReadCase
+from wordladder_tui.search.ladder.own_puzzle import (
     FieldError,
-    Fields,
+    FormFields,
     Source,
     likely_source,
     pasted_case,
     puzzle_from,
 )
-from wordladder_tui.families.ladder.puzzle import LadderPuzzle
-from wordladder_tui.families.puzzle import Puzzle, ReadCase
+from wordladder_tui.search.ladder.puzzle import LadderPuzzle
 from wordladder_tui.ui.dialogs.dialog import Dialog
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import css_beside
@@ -121,12 +121,12 @@ class PuzzleForm(Dialog[Puzzle]):
         )
         for error in self.query(".error").results(Prose):
             error.source = None
-        self._read(Fields(begin, end, self._source, self.query_one(TextArea).text, file))
+        self._read(FormFields(begin, end, self._source, self.query_one(TextArea).text, file))
 
     on_input_submitted = action_submit
 
     @work(thread=True, exclusive=True, group="form")
-    def _read(self, fields: Fields) -> None:
+    def _read(self, fields: FormFields) -> None:
         try:
             case = puzzle_from(fields, self._rules, dictionary())
             self._check(case.puzzle)

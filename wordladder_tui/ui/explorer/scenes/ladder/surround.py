@@ -7,11 +7,11 @@ from textual.content import Content
 
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
-from wordladder_tui.core.search import Side
-from wordladder_tui.families.ladder.replay import LadderReplay, Level, Node
+from wordladder_tui.search.bfs import Side
+from wordladder_tui.search.ladder.replay import LadderReplay, Level, Node
 from wordladder_tui.ui.explorer.scenes.ladder.layout import Layout
 from wordladder_tui.ui.explorer.scenes.ladder.picture import Picture
-from wordladder_tui.ui.explorer.scenes.scene import CURRENT, FINISHED, ON_PATH, QUEUED
+from wordladder_tui.ui.looks import CURRENT, FINISHED, ON_PATH, QUEUED
 from wordladder_tui.ui.text import HEADING, MUTED, cell, centred, clickable, lines
 
 _HEIGHTS = "▁▂▃▄▅▆▇█"

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordladder_tui.core.search import Side
-from wordladder_tui.families.ladder.frame import LadderFrame
-from wordladder_tui.families.ladder.replay import Node
+from wordladder_tui.search.bfs import Side
+from wordladder_tui.search.ladder.frame import LadderFrame
+from wordladder_tui.search.ladder.replay import Node
 
 
 class View(NamedTuple):

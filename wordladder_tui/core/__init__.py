@@ -1,1 +1,0 @@
-"""The search, over any kind of node."""

@@ -1,0 +1,99 @@
+"""A value as it is said in a sentence: "I think it returns minus one"."""
+
+import json
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import pairwise
+from typing import Any
+
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.meaning.words import plain, spoken_words
+
+_LEAD_IN = re.compile(
+    r"(?is).*(?:\b(?:returns?|returned|gives?|gets?|answer|result|output|becomes?|expect)\b"
+    r"(?: (?:is|be|should be|will be|would be|us|back|the string|the list))*:?|=|回傳|答案是)"
+)
+_LAST_CLAUSE = re.compile(r"(?is).*\b(?:so|then|is|be|it's|that's|need|for|to)\b")
+_REASON = re.compile(r"(?is),?\s\b(?:because|since|as|which)\b.*")
+_NOTHING = re.compile(r"(?i)\b(?:empty|nothing|none|null|nil|no (?:path|order|answer)s?)\b|空|沒有")
+_QUOTED = re.compile(r"""["“”`「]([^"“”`」]*)["“”`」]|(?<!\w)'([^']*)'(?!\w)""")
+_SPELLED = re.compile(r"\S(?:(?:,? (?:and |then )?|,)\S)+")
+_YES = {"yes", "yeah", "yep", "true", "y", "t", "是", "對", "有", "會", "可以"}
+_NO = {"no", "nope", "false", "n", "f", "否", "不", "不是", "不對", "沒有", "不會", "不行"}
+
+
+def value_said(text: str, like: Any, given: str = "") -> list[Any]:
+    """One value of the kind of `like`, or none if it cannot be told which was meant.
+
+    Numbers that stand in `given`, the question, may be only repeated.
+    """
+    text = plain(text).strip()
+    claim = _REASON.sub("", _LEAD_IN.sub("", text, count=1)).strip(" .!")
+    if isinstance(like, bool):
+        return _truth_in(claim) or _truth_in(text)
+    if isinstance(like, list):
+        return _list_in(claim, like) or _list_in(text, like)
+    if isinstance(like, str):
+        return _string_in(claim) or _string_in(_LAST_CLAUSE.sub("", claim).strip())
+    for part in (claim, _LAST_CLAUSE.sub("", claim), text):
+        numbers = {*numbers_in(part)}
+        if len(numbers) == 1 or len(numbers := numbers - {*numbers_in(given)}) == 1:
+            return [*numbers]
+    return [None] if _NOTHING.search(claim) and not numbers_in(claim) else []
+
+
+def choice_in(text: str, choices: Mapping[str, Phrase]) -> list[str]:
+    """The name of the one that is said, by a word that no other has."""
+    words = {name: {name, *spoken_words(choice.en)} for name, choice in choices.items()}
+    common, heard = set.intersection(*words.values()), {*spoken_words(text)}
+    said = [name for name in choices if (words[name] - common) & heard or choices[name].zh in text]
+    return said if len(said) == 1 and "not" not in heard else []
+
+
+def numbers_in(text: str) -> list[int | float]:
+    if decimals := re.findall(r"-?\d+\.\d+", text):
+        return [*map(float, decimals)]
+    # A comma parts the items of a list, unless three digits follow it and no bracket is near.
+    text = re.sub(r"[,\[\]]" if "[" in text else r",(?!\d{3}\b)", " then ", text)
+    words = ["", *spoken_words(re.sub(r"(?i)\b(?:this|that|the|which|each|next) one\b", "", text))]
+    return [
+        -int(word) if before in ("minus", "negative") else int(word)
+        for before, word in pairwise(words)
+        if word.isdecimal() and word.isascii() and len(word) < 20
+    ]
+
+
+def _truth_in(text: str) -> list[bool]:
+    words = spoken_words(text) or [""]
+    named = {word == "true" for word in words if word in ("true", "false")}
+    if len(named) == 1 and "not" not in words:
+        return [*named]
+    return [True] if words[0] in _YES else [False] if words[0] in _NO else []
+
+
+def _string_in(text: str) -> list[str]:
+    if quoted := [*_QUOTED.finditer(text)]:
+        return [quoted[0][quoted[0].lastindex or 0]] if len(quoted) == 1 else []
+    if _NOTHING.search(text):
+        return [""]
+    if _SPELLED.fullmatch(text):
+        return [re.sub(r"\b(?:and|then)\b|[\s,]", "", text)]
+    return [text] if text and " " not in text else []
+
+
+def _list_in(text: str, like: list[Any]) -> list[list[Any]]:
+    if "[" in text:
+        with suppress(ValueError, RecursionError):
+            return [json.JSONDecoder().raw_decode(text[text.index("[") :].replace("'", '"'))[0]]
+    if _NOTHING.search(text):
+        return [[]]
+    numbers, first = numbers_in(text), next(iter(like), 0)
+    if isinstance(first, list):
+        width = len(first) if {*map(len, like)} == {len(first)} else 0
+        fits = width and numbers and len(numbers) % width == 0
+        return [[numbers[at : at + width] for at in range(0, len(numbers), width)]] if fits else []
+    if isinstance(first, str):
+        quoted = [found[found.lastindex or 0] for found in _QUOTED.finditer(text)]
+        return [quoted] if quoted else []
+    return [numbers] if numbers else []
