@@ -1,0 +1,8 @@
+class Solution:
+    def twoSum(self, nums, target):
+        seen = set()
+        for value in nums:
+            if target - value in seen:
+                return [target - value, value]
+            seen.add(value)
+        return []
