@@ -1,0 +1,12 @@
+class Solution:
+    def isValid(self, s):
+        opener = {")": "(", "]": "[", "}": "{"}
+        stack = []
+        for i in range(len(s)):
+            if s[i] not in opener:
+                stack.append(s[i])
+            elif stack and stack[-1] == opener[s[i]]:
+                stack.pop()
+            elif stack:
+                return False
+        return not stack
