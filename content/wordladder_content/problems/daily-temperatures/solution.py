@@ -1,0 +1,10 @@
+class Solution:
+    def dailyTemperatures(self, temperatures):
+        waits = [0] * len(temperatures)
+        stack = []  # @start
+        for i, today in enumerate(temperatures):
+            while stack and temperatures[stack[-1]] < today:
+                day = stack.pop()
+                waits[day] = i - day  # @answer
+            stack.append(i)  # @push
+        return waits  # @done

@@ -1,0 +1,10 @@
+class Solution:
+    def dailyTemperatures(self, temperatures):
+        waits = [-1] * len(temperatures)
+        stack = []
+        for i, today in enumerate(temperatures):
+            while stack and temperatures[stack[-1]] < today:
+                day = stack.pop()
+                waits[day] = i - day
+            stack.append(i)
+        return waits
