@@ -1,0 +1,21 @@
+func search(nums []int, target int) int {
+    left, right := 0, len(nums) - 1 // @start
+    for left <= right {
+        mid := left + (right - left) / 2 // @middle
+        if nums[mid] == target {
+            return mid // @found
+        }
+        if nums[left] <= nums[mid] {
+            if nums[left] <= target && target < nums[mid] {
+                right = mid - 1 // @inleft
+            } else {
+                left = mid + 1 // @notleft
+            }
+        } else if nums[mid] < target && target <= nums[right] {
+            left = mid + 1 // @inright
+        } else {
+            right = mid - 1 // @notright
+        }
+    }
+    return -1 // @missing
+}
