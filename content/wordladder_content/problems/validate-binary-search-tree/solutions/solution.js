@@ -1,0 +1,14 @@
+function isValidBST(root) {
+    return check(root, -Infinity, Infinity); // @answer
+}
+
+function check(node, low, high) { // @start
+    if (node === null) { // @enter
+        return true;
+    }
+    if (node.val <= low || node.val >= high) { // @compare
+        return false;
+    }
+    return check(node.left, low, node.val)
+        && check(node.right, node.val, high);
+}
