@@ -1,0 +1,8 @@
+class Solution:
+    def reverseList(self, head):
+        prev, curr = None, head
+        while curr and curr.next:
+            rest = curr.next
+            curr.next = prev
+            prev, curr = curr, rest
+        return prev
