@@ -1,0 +1,15 @@
+class Solution:
+    def generateParenthesis(self, n):
+        result = []  # @start
+
+        def build(path, opened, closed):
+            if closed == n:  # @choose
+                result.append(path)  # @save
+                return
+            if opened < n:
+                build(path + "(", opened + 1, closed)  # @open
+            if closed < opened:
+                build(path + ")", opened, closed + 1)  # @close
+
+        build("", 0, 0)
+        return result  # @answer
