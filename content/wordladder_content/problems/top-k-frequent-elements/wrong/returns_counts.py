@@ -1,0 +1,14 @@
+import heapq
+
+
+class Solution:
+    def topKFrequent(self, nums, k):
+        counts = {}
+        for num in nums:
+            counts[num] = counts.get(num, 0) + 1
+        heap = []
+        for value, count in counts.items():
+            heapq.heappush(heap, (count, value))
+            if len(heap) > k:
+                heapq.heappop(heap)
+        return [count for count, _ in heap]
