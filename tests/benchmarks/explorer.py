@@ -87,7 +87,7 @@ def rows():
         ("number-of-islands", "10"),
         ("shortest-path-in-binary-matrix", [0, 0, 0, 1]),
     ):
-        grids = (load_problem(name).family.from_case(grid(side, mix)) for side in (300, 10))
+        grids = (load_problem(name).inputs.from_case(grid(side, mix)) for side in (300, 10))
         costs = (asyncio.run(step_costs(it))[0] for it in grids)
         yield Row(f"a step at 300x300 / 10x10: {name[:13]}", *costs, 1.5)
     yield Row("judging a line / painting a step", judging_cost(), small_on, 1)

@@ -7,14 +7,13 @@ from pathlib import Path
 from tests.benchmarks.measuring import PROGRAM, Row, medians, timed
 from wordladder_tui.base.refusal import RefusalError
 from wordladder_tui.judge.build import built
-from wordladder_tui.judge.judging import Judge
+from wordladder_tui.judge.judging import Judge, referee_of
 from wordladder_tui.judge.preparing import prepare
 from wordladder_tui.judge.progress import quietly
 from wordladder_tui.judge.toolchains import find_toolchain
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import code_language, code_languages
 from wordladder_tui.problems.listings import reference
-from wordladder_tui.search.suite import suite_of
 from wordladder_tui.tracing.tracer import trace
 
 PROBLEM = load_problem("word-ladder")
@@ -22,7 +21,7 @@ run = partial(subprocess.run, check=True, stdout=subprocess.DEVNULL, stderr=subp
 
 
 def language_row(toolchain, folder):
-    language, cases = toolchain.language, suite_of(PROBLEM)
+    language, cases = toolchain.language, referee_of(PROBLEM).suite()
     code = reference(PROBLEM, language).code
     file = folder / f"solution{language.extensions[0]}"
     prepared = prepare(toolchain, quietly)
@@ -38,8 +37,10 @@ def language_row(toolchain, folder):
         return timed(run, [PROGRAM, "judge", file])
 
     def bare():
-        with built(toolchain, PROBLEM, code, quietly) as program:
-            (program.folder / "cases.txt").write_text("".join(case.line for case in cases))
+        with built(toolchain, referee_of(PROBLEM), code) as program:
+            (program.folder / "cases.txt").write_text(
+                "".join(case.puzzle.as_json() + "\n" for case in cases)
+            )
             (program.folder / "results.txt").touch()
             source = program.folder / toolchain.recipe.source
             source.write_text(source.read_text("utf-8") + edited()[len(code) :])
@@ -79,7 +80,7 @@ def rows():
         for case in cases:
             namespace["Solution"]().ladderLength(*case.puzzle.as_case().values())
 
-    cases = suite_of(PROBLEM)
+    cases = referee_of(PROBLEM).suite()
     chain = [max(cases, key=lambda case: case.expected)]
     runs = [partial(timed, solve_all, it) for it in (cases, chain)]
     yield Row("the full set / one 5,000-word case", *medians(runs, 3), 8)

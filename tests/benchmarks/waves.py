@@ -22,7 +22,7 @@ def courses(count, edges):
 
 
 def solve(problem, case):
-    family = load_problem(problem).family
+    family = load_problem(problem).inputs
     return family.solve(family.from_case(case)).answer
 
 

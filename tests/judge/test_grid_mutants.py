@@ -5,6 +5,7 @@ from itertools import count, product
 
 import pytest
 
+from tests.catalogue import passes_suite
 from tests.judge.test_grids import (
     CORNERS,
     ISLANDS,
@@ -16,8 +17,8 @@ from tests.judge.test_grids import (
     edited,
     function_in,
 )
+from wordladder_tui.judge.judging import referee_of
 from wordladder_tui.problems.catalogue import load_problem
-from wordladder_tui.search.suite import suite_of
 
 PUSH, CHECK = "queue.append((r, c))", "if inside and"
 EVERYWHERE = [
@@ -89,7 +90,7 @@ MUTANTS = {
 
 def passes(problem, function):
     try:
-        return all(it.accepts(function(**it.puzzle.as_case())) for it in suite_of(problem))
+        return passes_suite(problem.id, lambda puzzle: function(**puzzle.as_case()))
     except IndexError:
         return False
 
@@ -153,6 +154,6 @@ def test_no_wrong_way_to_merge_or_to_rot_passes():
 @pytest.mark.parametrize("problem", MUTANTS)
 def test_the_suite_reaches_the_limits_and_has_many_tiny_cases(problem):
     loaded = load_problem(problem)
-    sizes = [it.puzzle.size for it in suite_of(loaded)]
+    sizes = [it.puzzle.size for it in referee_of(loaded).suite()]
     assert max(sizes) == loaded.limits.max_side**2
     assert sum(it <= 40 for it in sizes) >= 300

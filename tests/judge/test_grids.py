@@ -3,9 +3,9 @@
 import pytest
 
 from tests.judge.samples import edited_reference, samples
+from wordladder_tui.judge.judging import referee_of
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import code_language, code_languages
-from wordladder_tui.search.diagnosis import diagnose, probes_of
 
 GRIDS = ("shortest-path-in-binary-matrix", "rotting-oranges", "number-of-islands")
 PATH, ORANGES, ISLANDS = GRIDS
@@ -113,7 +113,9 @@ def function_in(problem, code):
     namespace = {"inf": float("inf")}
     exec("from copy import *; from heapq import *; from itertools import *", namespace)
     exec(code, namespace)
-    return namespace.get(problem.function) or getattr(namespace["Solution"](), problem.function)
+    return namespace.get(problem.signature.function.name) or getattr(
+        namespace["Solution"](), problem.signature.function.name
+    )
 
 
 @pytest.mark.parametrize("name", SAMPLES)
@@ -150,16 +152,16 @@ def test_mistakes_are_named_only_when_certain(mistake):
     base, name, *edits = mistake
     problem, code = edited(base, edits)
     function = function_in(problem, code)
-    answered = [(case, function(**case.puzzle.as_case())) for case in probes_of(problem)]
-    assert not all(case.accepts(answer) for case, answer in answered)
-    found = diagnose(problem, code_language("python"), code, answered)
+    answered = [(case, function(**case.puzzle.as_case())) for case in referee_of(problem).probes()]
+    assert not all(referee_of(problem).is_right(case, answer) for case, answer in answered)
+    found = referee_of(problem).diagnose(code_language("python"), code, answered)
     assert (found and found.id) == name
 
 
 @pytest.mark.parametrize("problem", [*map(load_problem, GRIDS)], ids=lambda it: it.id)
 def test_the_models_are_right_until_a_mistake_is_applied(problem):
-    for case in probes_of(problem):
-        probe = problem.family.judging.probe(case.puzzle)
+    for case in referee_of(problem).probes():
+        probe = referee_of(problem).probe(case.puzzle)
         assert [it for it in range(-1, 41) if probe.fits(it)] == [case.expected]
 
 
@@ -179,8 +181,8 @@ ROW = "new Array(n).fill(false)"
 )
 def test_javascript_that_finds_no_land_is_told_apart_by_its_text(name, edits):
     problem, code = load_problem(ISLANDS), edited_reference("javascript", edits, ISLANDS)
-    answered = [(case, 0) for case in probes_of(problem)]
-    found = diagnose(problem, code_language("javascript"), code, answered)
+    answered = [(case, 0) for case in referee_of(problem).probes()]
+    found = referee_of(problem).diagnose(code_language("javascript"), code, answered)
     assert (found and found.id) == name
 
 

@@ -4,9 +4,8 @@ from string import ascii_lowercase
 
 import pytest
 
+from tests.catalogue import passes_suite
 from tests.judge.samples import edited_reference
-from wordladder_tui.problems.catalogue import load_problem
-from wordladder_tui.search.suite import suite_of
 
 SKIP = "if letter == original:"
 CHECK = "if candidate in words:"
@@ -67,8 +66,7 @@ def survives(edit):
     namespace = {}
     exec(edited_reference("python", [edit]), namespace)
     function = namespace["Solution"]().ladderLength
-    cases = suite_of(load_problem("word-ladder"))
-    return all(case.accepts(function(*case.puzzle.as_case().values())) for case in cases)
+    return passes_suite("word-ladder", lambda puzzle: function(*puzzle.as_case().values()))
 
 
 def test_no_broken_reference_passes():

@@ -6,11 +6,12 @@ from itertools import pairwise
 import networkx as nx
 import pytest
 
+from tests.catalogue import passes_suite, referee
 from tests.judge.samples import edited_reference, samples
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import code_languages
-from wordladder_tui.search.diagnosis import FEWEST_PROBES, probes_of
-from wordladder_tui.search.suite import spec_of, suite_of
+from wordladder_tui.search.diagnosis import FEWEST_PROBES
+from wordladder_tui.search.suite import spec_of
 from wordladder_tui.tracing.tracer import trace
 
 COURSES, ALIEN = PROBLEMS = "course-schedule-ii", "alien-dictionary"
@@ -64,13 +65,16 @@ def test_every_mistake_has_a_sample():
     ],
 )
 def test_a_wrong_order_is_told_its_rule(example, answer, said):
-    fault = suite_of(load_problem(COURSES))[example].fault_in(answer)
-    assert said in fault.en if said else fault is None
+    judging = referee(COURSES)
+    case = judging.suite()[example]
+    answer, misfit = judging.read_answer(case, answer)
+    flaw = misfit or judging.flaw(case, answer)
+    assert said in flaw.note.en if said else flaw is None
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_the_suite_agrees_with_networkx_and_reaches_the_limits(problem):
-    suite = suite_of(load_problem(problem))
+    suite = referee(problem).suite()
     for case in suite:
         given = case.puzzle.as_case()
         if problem == COURSES:
@@ -82,9 +86,11 @@ def test_the_suite_agrees_with_networkx_and_reaches_the_limits(problem):
                 edges = [(x, y) for x, y in zip(a, b, strict=False) if x != y]
                 graph.add_edges_from(edges[:1] or [("!", "!")] * (len(a) > len(b)))
         order = [*nx.topological_sort(graph)] if nx.is_directed_acyclic_graph(graph) else []
-        assert case.accepts(order if problem == COURSES else "".join(order))
-    assert len(probes_of(load_problem(problem))) > 3 * FEWEST_PROBES
-    assert max(len(it.line) for it in suite) > (200_000 if problem == COURSES else 10_000)
+        assert referee(problem).is_right(case, order if problem == COURSES else "".join(order))
+    assert len(referee(problem).probes()) > 3 * FEWEST_PROBES
+    assert max(len(case.puzzle.as_json()) for case in suite) > (
+        200_000 if problem == COURSES else 10_000
+    )
 
 
 LOOP, FREE, LENGTH = "while queue:", "if indegree[later] == 0:", "len(first) > len(second)"
@@ -137,9 +143,8 @@ MUTANTS = {
 
 
 def passes(problem, function):
-    cases = suite_of(load_problem(problem))
     try:
-        return all(case.accepts(function(*case.puzzle.as_case().values())) for case in cases)
+        return passes_suite(problem, lambda puzzle: function(*puzzle.as_case().values()))
     except KeyError:
         return False
 
@@ -149,7 +154,9 @@ def test_no_broken_reference_passes(problem):
     def survives(edits):
         namespace = {"pairwise": pairwise}
         exec(edited_reference("python", edits, problem), namespace)
-        return passes(problem, getattr(namespace["Solution"](), load_problem(problem).function))
+        return passes(
+            problem, getattr(namespace["Solution"](), load_problem(problem).signature.function.name)
+        )
 
     assert survives([])
     assert [edit for edit in MUTANTS[problem] if survives([edit])] == []
@@ -199,12 +206,12 @@ WRONG_CYCLE_TESTS = {
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_no_wrong_algorithm_passes(problem):
     def survives(sort, has_cycle):
-        for case in suite_of(load_problem(problem)):
+        for case in referee(problem).suite():
             puzzle = case.puzzle
             graph = nx.empty_graph(puzzle.count, nx.DiGraph)
             graph.add_edges_from(puzzle.edges)
             order = [] if puzzle.is_impossible or has_cycle(graph) else sort(graph)
-            if not case.accepts(puzzle.answer_from(order)):
+            if not referee(problem).is_right(case, puzzle.answer_from(order)):
                 return False
         return True
 
@@ -220,7 +227,9 @@ def test_no_wrong_algorithm_passes(problem):
 
 
 def taken(found):
-    return " ".join(str(it.node) for it in found.search.taken) if found.search else ""
+    return (
+        " ".join(str(it.node) for it in found.insight.search.taken) if found.insight.search else ""
+    )
 
 
 @pytest.mark.parametrize("language", [it.id for it in code_languages()])

@@ -7,9 +7,9 @@ from itertools import count, product
 
 import pytest
 
+from tests.catalogue import passes_suite
 from tests.judge.samples import edited_reference
 from wordladder_tui.problems.catalogue import load_problem
-from wordladder_tui.search.suite import suite_of
 
 LOOP = "while queue:"
 EVERYWHERE = [
@@ -65,8 +65,7 @@ MUTANTS = {
 
 
 def passes(problem, function):
-    cases = suite_of(load_problem(problem))
-    return all(case.accepts(function(case.puzzle)) for case in cases)
+    return passes_suite(problem, function)
 
 
 @pytest.mark.parametrize("problem", MUTANTS)
@@ -74,7 +73,7 @@ def test_no_broken_reference_passes(problem):
     def survives(edits):
         namespace = {}
         exec(edited_reference("python", edits, problem), namespace)
-        function = getattr(namespace["Solution"](), load_problem(problem).function)
+        function = getattr(namespace["Solution"](), load_problem(problem).signature.function.name)
         try:
             return passes(problem, lambda puzzle: function(*puzzle.as_case().values()))
         except RecursionError:
@@ -133,7 +132,7 @@ def wrong_algorithms(left):
 
 @pytest.mark.parametrize("problem", ["word-ladder", *MUTANTS])
 def test_no_wrong_algorithm_passes(problem):
-    rules = load_problem(problem).family.rules
+    rules = load_problem(problem).inputs.rules
 
     def answer(path):
         if rules.returns == "ladders":

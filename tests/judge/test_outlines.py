@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from tests.catalogue import SEARCHES, each_of
 from wordladder_tui.lesson.hints import hints_of
-from wordladder_tui.problems.catalogue import all_problems
 
 CODED = tomllib.loads(Path(__file__).with_name("outlines.toml").read_text("utf-8"))
 
 
-@pytest.mark.parametrize("problem", all_problems(), ids=lambda it: it.id)
+@each_of(SEARCHES)
 @pytest.mark.one_in(3)
 def test_the_outline_coded_literally_is_accepted(judge_for, problem):
     code = CODED[problem.id]["code"]

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from tests.catalogue import SEARCHES, each_of
 from tests.judge.samples import edited_reference, samples
-from wordladder_tui.problems.catalogue import all_problems
 from wordladder_tui.problems.languages import code_languages
 from wordladder_tui.problems.listings import reference
 from wordladder_tui.search.ladder.puzzle import LadderPuzzle
@@ -38,8 +38,8 @@ def traced(judge_for):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_search_is_read_from_the_variables(traced, language):
     found = traced(language)
-    assert [it.node for it in found.search.taken] == HIT_TO_COG
-    assert {*found.search.queues, "words", "level"} <= {*found.key_variables}
+    assert [it.node for it in found.insight.search.taken] == HIT_TO_COG
+    assert {*found.insight.search.queues, "words", "level"} <= {*found.insight.key_variables}
     assert len(found.stops) < 50 < len(found.steps)
     assert found.steps[-1].variables["level"] == found.trial.got == 5
     assert found.observation is None
@@ -47,11 +47,11 @@ def test_a_search_is_read_from_the_variables(traced, language):
 
 
 @pytest.mark.parametrize("language", ["python", "javascript"])
-@pytest.mark.parametrize("problem", all_problems(), ids=lambda it: it.id)
+@each_of(SEARCHES)
 def test_each_problems_reference_is_drawn(judge_for, problem, language):
     judge = judge_for(language, problem.id)
     found = trace(judge, reference(problem, judge.toolchain.language).code, problem.puzzles[0])
-    assert found.search.taken[0].node in found.space.starts
+    assert found.insight.search.taken[0].node in found.insight.space.starts
     assert found.observation is None
 
 
@@ -84,7 +84,7 @@ def test_a_stack_takes_a_word_out_of_turn(judge_for):
     judge = judge_for("python")
     code = edited_reference("python", [("popleft()", "pop()")])
     puzzle = LadderPuzzle(
-        judge.problem.family.rules, "aa", "cc", ("ba", "ab", "ac", "bb", "bd", "bc", "cc")
+        judge.problem.inputs.rules, "aa", "cc", ("ba", "ab", "ac", "bb", "bd", "bc", "cc")
     )
     found = trace(judge, code, puzzle)
     assert "on an earlier level, was still waiting" in found.observation.text.en
@@ -116,7 +116,7 @@ def test_a_crash_ends_on_its_line(traced, language, crash):
 
 def test_recursion_shows_its_depth(traced):
     found = traced(code=RECURSIVE)
-    assert found.search is None
+    assert found.insight.search is None
     assert max(it.depth for it in found.steps) > 5
 
 

@@ -1,17 +1,17 @@
 import pytest
 
 from tests import oracle
+from tests.catalogue import SEARCHES, each_of, referee
 from tests.judge.samples import edited_reference, samples
-from wordladder_tui.judge.cases import case_of
-from wordladder_tui.problems.catalogue import all_problems, load_problem
+from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import code_languages
-from wordladder_tui.problems.listings import listing_for, reference, starter
-from wordladder_tui.search.diagnosis import diagnosis_named
+from wordladder_tui.problems.listings import reference, starter
+from wordladder_tui.search.diagnosis import KnownMistakes
 from wordladder_tui.search.strategy import Strategy
-from wordladder_tui.search.suite import spec_of, suite_of
+from wordladder_tui.search.suite import spec_of
 
 
-@pytest.mark.parametrize("problem", all_problems(), ids=lambda it: it.id)
+@each_of(SEARCHES)
 @pytest.mark.parametrize("language", code_languages(), ids=lambda it: it.id)
 @pytest.mark.one_in(5)
 def test_the_reference_passes_and_the_starter_builds_and_fails(judge_for, problem, language):
@@ -19,7 +19,7 @@ def test_the_reference_passes_and_the_starter_builds_and_fails(judge_for, proble
     report = judge.submit(reference(problem, language).code)
     assert report.verdict == "accepted", report
     assert report.time_ratio > 0
-    report = judge.submit(starter(problem, language, ["todo"]).code)
+    report = judge.submit(starter(problem.signature, language, ["todo"]).code)
     assert (report.verdict, report.diagnosis) == ("wrong_answer", None), report
 
 
@@ -28,9 +28,9 @@ def test_the_reference_passes_and_the_starter_builds_and_fails(judge_for, proble
 @pytest.mark.one_in(5)
 def test_the_faster_solutions_pass_and_have_the_animations_marks(judge_for, language, strategy):
     problem = load_problem("word-ladder")
-    listing = listing_for(problem, language, strategy)
+    listing = reference(problem, language, strategy)
     assert listing.language == language
-    assert {*listing.marks} == {*listing_for(problem, code_languages()[0], strategy).marks}
+    assert {*listing.marks} == {*reference(problem, code_languages()[0], strategy).marks}
     assert judge_for(language.id).submit(listing.code).verdict == "accepted"
 
 
@@ -51,7 +51,9 @@ def test_mistakes_are_rejected_and_named_only_when_certain(judge_for, sample):
     assert (report.diagnosis and report.diagnosis.id) == sample.get("name")
     if report.shrunk:
         case = report.failure.case
-        assert case_of(judge.problem, case.puzzle).expected == case.expected != report.failure.got
+        assert (
+            judge.referee.checked_case(case.puzzle).expected == case.expected != report.failure.got
+        )
         assert len(case.puzzle.words) <= (14 if "name" in sample else 100)
 
 
@@ -62,7 +64,7 @@ def test_a_failure_on_5000_words_shrinks_to_its_threshold(judge_for):
 
 
 def test_the_expected_answers_match_the_oracle():
-    suite = suite_of(load_problem("word-ladder"))
+    suite = referee("word-ladder").suite()
     for puzzle, expected, *_ in suite:
         if len(puzzle.words) <= 30:
             ladders = oracle.shortest_ladders(puzzle.begin, puzzle.end, puzzle.words)
@@ -70,11 +72,11 @@ def test_the_expected_answers_match_the_oracle():
     assert max((len(it.puzzle.words), len(it.puzzle.begin)) for it in suite) == (5000, 10)
 
 
-@pytest.mark.parametrize("problem", all_problems(), ids=lambda it: it.id)
+@each_of(SEARCHES)
 def test_every_mistake_in_a_spec_has_its_words(problem):
     spec = spec_of(problem)
     for name in [*spec.mistakes, *filter(None, (family.slow for family in spec.cases))]:
-        assert "{" not in diagnosis_named(problem, name).text.zh
+        assert "{" not in KnownMistakes(problem, ()).named(name).text.zh
 
 
 @pytest.mark.parametrize(

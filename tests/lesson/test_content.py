@@ -7,10 +7,11 @@ import pytest
 from msgspec import structs
 from opencc import OpenCC
 
+from tests.catalogue import SEARCHES, each_of
 from wordladder_tui.base import content
 from wordladder_tui.lesson.hints import hints_of
 from wordladder_tui.lesson.script import script_of
-from wordladder_tui.problems.catalogue import all_problems, load_problem
+from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import code_language, code_languages
 from wordladder_tui.problems.listings import reference
 
@@ -40,7 +41,7 @@ to_taiwan = cache(OpenCC("s2tw").convert)
 every_file = pytest.mark.parametrize(
     "file", sorted(content.ROOT.rglob("*.toml")), ids=lambda f: str(f.relative_to(content.ROOT))
 )
-every_problem = pytest.mark.parametrize("problem", all_problems(), ids=lambda p: p.id)
+every_problem = each_of(SEARCHES)
 
 
 def phrases(value):

@@ -5,6 +5,7 @@ import tomllib
 
 import pytest
 
+from tests.catalogue import SEARCHES, each_of
 from tests.lesson.test_content import phrases
 from tests.meaning.test_check import ruling
 from tests.practice.test_listening import rubric
@@ -12,7 +13,7 @@ from wordladder_tui.base import content
 from wordladder_tui.lesson.script import line_named, script_of
 from wordladder_tui.practice.mock.requests import definition_asked
 from wordladder_tui.practice.mock.rubric_files import rubric_file
-from wordladder_tui.problems.catalogue import all_problems, load_problem
+from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import code_language
 from wordladder_tui.search.ladder.solver import level_sets_of, solve_puzzle
 
@@ -31,7 +32,7 @@ def line(problem, name):
     return line_named(script(problem), name)
 
 
-@pytest.mark.parametrize("problem", all_problems(), ids=lambda it: it.id)
+@each_of(SEARCHES)
 @pytest.mark.parametrize(
     ("name", "said"),
     [

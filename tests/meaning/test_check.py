@@ -5,13 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.catalogue import SEARCHES, each_of
 from wordladder_tui.lesson.script import DRY_RUN, line_named, script_of
 from wordladder_tui.meaning.check import check
 from wordladder_tui.meaning.claim import Claim
 from wordladder_tui.meaning.mentions import hear
 from wordladder_tui.meaning.points import point
 from wordladder_tui.meaning.words import spoken_words
-from wordladder_tui.problems.catalogue import all_problems, load_problem
+from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import code_language, code_languages
 
 
@@ -137,7 +138,7 @@ def test_a_line_with_no_points_needs_all_of_its_concepts():
 
 
 @pytest.mark.parametrize("language", code_languages(), ids=lambda it: it.id)
-@pytest.mark.parametrize("problem", all_problems(), ids=lambda it: it.id)
+@each_of(SEARCHES)
 def test_every_drilled_line_makes_its_own_points(problem, language):
     for stage in script_of(problem, language).values():
         for line in stage.lines if stage.drilled and stage.id != DRY_RUN else ():

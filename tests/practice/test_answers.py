@@ -1,6 +1,7 @@
 import pytest
 
-from wordladder_tui.practice.mock.answers import guess_in
+from tests.catalogue import referee
+from wordladder_tui.practice.mock.answers import guesses_in
 from wordladder_tui.problems.catalogue import load_problem
 
 
@@ -22,9 +23,10 @@ from wordladder_tui.problems.catalogue import load_problem
     ],
 )
 def test_a_guess_is_read_as_the_functions_type(problem, said, guess):
-    assert guess_in(load_problem(problem), said) == guess
+    like = referee(problem).suite()[0].expected if problem != "word-ladder-ii" else 2
+    assert guesses_in(load_problem(problem), said, like) == ([] if guess is None else [guess])
 
 
 def test_no_word_of_the_vocabulary_hides_a_number():
     problem, numbers = load_problem("rotting-oranges"), list(range(-1, 101))
-    assert [guess_in(problem, f"It returns {it}.") for it in numbers] == numbers
+    assert [guesses_in(problem, f"It returns {number}.", 4)[0] for number in numbers] == numbers

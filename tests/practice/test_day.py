@@ -86,7 +86,10 @@ def test_when_time_is_short_the_least_useful_go_and_the_forecast_holds(days, min
     met, dropped = solved_in(lived), lived[1].dropped
     assert {it.id for it in all_problems()} - {*met} == {it.id for it in dropped}
     assert all(
-        it.worth <= kept.worth for it in dropped for kept in all_problems() if kept.id in met
+        it.file.worth <= kept.file.worth
+        for it in dropped
+        for kept in all_problems()
+        if kept.id in met
     )
     assert [("mock", "word-ladder") in names(it) for it in lived[-3:]] == [True, True, False]
     assert ("cheat_sheet", "word-ladder") in names(lived[-1])

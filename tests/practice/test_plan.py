@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from fsrs import Rating
 
+from tests.catalogue import SEARCHES, each_of
 from tests.systems import not_on_windows
 from wordladder_tui import InputError
 from wordladder_tui.practice.budget import MOST_MINUTES, parse_minutes
@@ -130,7 +131,7 @@ def test_the_main_problem_has_about_35_core_cards():
     assert "word-ladder/dry-run" in [card.id for card in CORE]
 
 
-@pytest.mark.parametrize("problem", all_problems(), ids=lambda it: it.id)
+@each_of(SEARCHES)
 def test_each_problem_adds_few_core_cards_and_has_some_in_every_stage_of_a_mock(problem):
     core = [card for card in deck_of([problem], code_language("python")) if card.core]
     assert len({card.id for card in core} - {card.id for card in CORE}) <= 15

@@ -2,14 +2,15 @@ from pathlib import Path
 
 import pytest
 
+from tests.catalogue import SEARCHES
 from wordladder_tui.base.content import ContentError
 from wordladder_tui.lesson.script import script_of
 from wordladder_tui.practice.interviewer_terms import forms
 from wordladder_tui.practice.questions import known_topics, topics_in
-from wordladder_tui.problems.catalogue import all_problems, load_problem
+from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import code_language
 
-each_problem = pytest.mark.parametrize("problem", [it.id for it in all_problems()])
+each_problem = pytest.mark.parametrize("problem", [it.id for it in SEARCHES])
 
 
 def clarify_lines(problem):

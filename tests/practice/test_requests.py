@@ -1,5 +1,6 @@
 import pytest
 
+from tests.catalogue import SEARCHES, each_of
 from wordladder_tui.lesson.script import script_of
 from wordladder_tui.practice.mock.requests import (
     Request,
@@ -7,7 +8,7 @@ from wordladder_tui.practice.mock.requests import (
     questions_in,
     requests_in,
 )
-from wordladder_tui.problems.catalogue import all_problems, load_problem
+from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import code_language
 
 WAYS = {
@@ -85,7 +86,7 @@ def test_technical_talk_is_no_request(text):
     assert requests_in(text) == []
 
 
-@pytest.mark.parametrize("problem", all_problems(), ids=lambda it: it.id)
+@each_of(SEARCHES)
 def test_no_statement_of_the_solution_is_a_request(problem):
     script = script_of(problem, code_language("python"))
     lines = [it for stage in ("code", "dry-run", "complexity") for it in script[stage].lines]

@@ -9,12 +9,11 @@ from tests import oracle
 from tests.puzzles import small_puzzles
 from tests.search.test_replay import assert_replay_follows_listing
 from wordladder_tui import Strategy, solve
+from wordladder_tui.judge.judging import referee_of
 from wordladder_tui.problems.catalogue import load_problem
-from wordladder_tui.problems.listings import strategies_of
 from wordladder_tui.problems.puzzle import Difficulty
 from wordladder_tui.search.ladder.cases import parse_case
 from wordladder_tui.search.ladder.rules import RULES
-from wordladder_tui.search.suite import suite_of
 
 every_strategy = pytest.mark.parametrize("strategy", Strategy)
 WHEELS = networkx.grid_graph([10] * 4, periodic=True)
@@ -51,11 +50,11 @@ def test_the_lock_matches_a_torus(strategy, target, deadends):
 
 @pytest.mark.parametrize("problem", [*map(load_problem, list(RULES)[1:])], ids=lambda it: it.id)
 def test_each_listing_does_what_the_replay_shows(problem):
-    puzzles = [case.puzzle for case in suite_of(problem) if case.work < 20][::4]
-    puzzles += [problem.random_puzzle(difficulty, 1) for difficulty in Difficulty]
-    for puzzle, strategy in product(puzzles, strategies_of(problem)):
+    puzzles = [case.puzzle for case in referee_of(problem).suite() if case.work < 20][::4]
+    puzzles += [problem.inputs.random_puzzle(difficulty, 1) for difficulty in Difficulty]
+    for puzzle, strategy in product(puzzles, problem.inputs.strategies):
         got, expected = assert_replay_follows_listing(puzzle, strategy)
-        assert problem.family.judging.accepts(puzzle, expected, got)
+        assert referee_of(problem).accepts(puzzle, expected, got)
 
 
 @pytest.mark.parametrize(

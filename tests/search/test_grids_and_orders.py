@@ -10,17 +10,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.catalogue import GRIDS_AND_ORDERS, each_of
 from wordladder_tui.lesson.replay import Zoom
-from wordladder_tui.problems.catalogue import all_problems, load_problem
+from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import code_language
 from wordladder_tui.problems.listings import reference
 from wordladder_tui.problems.puzzle import Difficulty
 from wordladder_tui.search.grid.random_grids import teaching_grid
 from wordladder_tui.search.grid.rules import Islands
 
-NEW_KINDS = pytest.mark.parametrize(
-    "problem", [it for it in all_problems() if it.kind != "ladder"], ids=lambda it: it.id
-)
+NEW_KINDS = each_of(GRIDS_AND_ORDERS)
 
 
 def grids(cells):
@@ -33,7 +32,7 @@ def grids(cells):
 
 
 def solved(problem, **case):
-    family = load_problem(problem).family
+    family = load_problem(problem).inputs
     puzzle = family.read_case(json.dumps(case)).puzzle
     return json.loads("".join(family.as_json(puzzle, None, False)))
 
@@ -111,19 +110,21 @@ def test_the_replay_takes_nodes_as_the_listed_code_does(problem):
     namespace = {}
     exec(reference(problem, code_language("python")).code, namespace)
     namespace["deque"] = Watched
-    fresh = (problem.random_puzzle(*it) for it in product(Difficulty, range(4)))
+    fresh = (problem.inputs.random_puzzle(*it) for it in product(Difficulty, range(4)))
     for puzzle in [*problem.puzzles, *fresh]:
         taken.clear()
-        answer = getattr(namespace["Solution"](), problem.function)(*puzzle.as_case().values())
-        first = problem.family.first_frame(puzzle)
+        answer = getattr(namespace["Solution"](), problem.signature.function.name)(
+            *puzzle.as_case().values()
+        )
+        first = problem.inputs.first_frame(puzzle)
         currents = (first.at_step(it).current for it in range(first.steps))
-        assert problem.family.names(first, [it for it in currents if it is not None]) == taken
-        assert answer == problem.family.solve(puzzle).answer
+        assert problem.inputs.names(first, [it for it in currents if it is not None]) == taken
+        assert answer == problem.inputs.solve(puzzle).answer
 
 
 @NEW_KINDS
 def test_every_step_has_a_sentence_and_a_lit_line(problem):
-    family = problem.family
+    family = problem.inputs
     listings = [reference(problem, code_language(it)) for it in ("python", "go", "java")]
     for puzzle, zoom in product(problem.puzzles, [Zoom.LEVEL, Zoom.NODE]):
         first = family.first_frame(puzzle).zoomed(zoom)
@@ -149,8 +150,8 @@ def test_every_step_has_a_sentence_and_a_lit_line(problem):
 )
 def test_a_prediction_is_told_its_faults(problem, typed, faults):
     problem = load_problem(problem)
-    frame = problem.family.first_frame(problem.puzzles[0]).zoomed(Zoom.LEVEL)
-    assert problem.family.question(frame).check(typed).faults == faults
+    frame = problem.inputs.first_frame(problem.puzzles[0]).zoomed(Zoom.LEVEL)
+    assert problem.inputs.question(frame).faults_in(typed) == faults
 
 
 def test_a_rule_that_allows_no_teaching_grid_still_gets_a_grid():

@@ -1,10 +1,11 @@
 import pytest
 
+from tests.catalogue import GRIDS_AND_ORDERS, each_of
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.strings import explain
-from wordladder_tui.problems.catalogue import all_problems, load_problem
+from wordladder_tui.problems import arguments
+from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.own_case import as_typed, puzzle_from
-from wordladder_tui.search import arguments
 
 GRID, COURSES, ALIEN = "number-of-islands", "course-schedule-ii", "alien-dictionary"
 CLEAN = {
@@ -15,7 +16,7 @@ CLEAN = {
 
 
 def read(problem, text):
-    return load_problem(problem).family.read_case(text).puzzle.as_case()
+    return load_problem(problem).inputs.read_case(text).puzzle.as_case()
 
 
 @pytest.mark.parametrize(
@@ -85,11 +86,9 @@ def test_too_many_cells_are_refused(monkeypatch, text):
         read(GRID, text)
 
 
-@pytest.mark.parametrize(
-    "problem", [it for it in all_problems() if it.kind != "ladder"], ids=lambda it: it.id
-)
+@each_of(GRIDS_AND_ORDERS)
 def test_the_form_reads_what_it_is_filled_with(problem, tmp_path):
     file = tmp_path / "my case.txt"
     for puzzle in problem.puzzles:
-        file.write_text(as_typed(puzzle))
-        assert puzzle_from(as_typed(puzzle), problem) == puzzle_from(str(file), problem) == puzzle
+        file.write_text(as_typed(problem, puzzle))
+        assert puzzle_from(file.read_text(), problem) == puzzle_from(str(file), problem) == puzzle

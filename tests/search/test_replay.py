@@ -13,22 +13,25 @@ from wordladder_tui import Side, Strategy
 from wordladder_tui.lesson.replay import Zoom
 from wordladder_tui.problems.catalogue import problem_of
 from wordladder_tui.problems.languages import code_language
-from wordladder_tui.problems.listings import listing_for
+from wordladder_tui.problems.listings import reference
 from wordladder_tui.search.ladder.frame import Fate, LadderFrame
 from wordladder_tui.search.ladder.narration import code_marks
 from wordladder_tui.search.ladder.replay import LadderReplay
 from wordladder_tui.search.ladder.rules import WORD_LADDER_II
 
+FILES = {Strategy.SUBSTITUTION: "solution"}
 every_strategy = pytest.mark.parametrize("strategy", Strategy)
 
 
 def run_listing(puzzle, strategy):
     """Its answer, its queues just before each pop, and how often each line ran."""
     problem = problem_of(puzzle)
-    listing = listing_for(problem, code_language("python"), strategy)
+    listing = reference(problem, code_language("python"), FILES.get(strategy, strategy))
     namespace = {}
     exec(compile(listing.code, "listing", "exec"), namespace)
-    function = namespace.get(problem.function) or getattr(namespace["Solution"](), problem.function)
+    function = namespace.get(problem.signature.function.name) or getattr(
+        namespace["Solution"](), problem.signature.function.name
+    )
     pops, queues, runs = listing.lines_marked(["pop"]), [], Counter()
 
     def trace(frame, event, _):
@@ -37,7 +40,7 @@ def run_listing(puzzle, strategy):
             if frame.f_lineno - 1 in pops:
                 names = ["front", "back"] if "front" in frame.f_locals else ["queue"]
                 queues.append([list(frame.f_locals[name]) for name in names])
-        return trace if frame.f_code.co_name == problem.function else None
+        return trace if frame.f_code.co_name == problem.signature.function.name else None
 
     before = sys.gettrace()
     sys.settrace(trace)

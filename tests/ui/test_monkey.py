@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from textual import events
 
+from tests.catalogue import SEARCHES
 from wordladder_tui.base.phrase import Language
-from wordladder_tui.problems.catalogue import all_problems
 
 SEEDS = range(*map(int, os.environ.get("MONKEY_SEEDS", "0-4").split("-")))
 STEPS = int(os.environ.get("MONKEY_STEPS", "150"))
@@ -56,9 +56,7 @@ async def test_the_app_survives_a_monkey(open_app, clock, monkeypatch, seed):
     monkeypatch.setenv("VISUAL", "true")
     random = Random(seed)
     problem, language = (
-        [problem.id for problem in all_problems()][
-            2 * seed % len([problem.id for problem in all_problems()])
-        ],
+        [problem.id for problem in SEARCHES][2 * seed % len([problem.id for problem in SEARCHES])],
         list(Language)[seed % len(Language)],
     )
     async with open_app(problem=problem, language=language, seed=seed) as ui:

@@ -1,9 +1,9 @@
 import pytest
 
+from tests.catalogue import GRIDS_AND_ORDERS
 from wordladder_tui.base.phrase import Language
-from wordladder_tui.problems.catalogue import all_problems
 
-NEW_KINDS = [it.id for it in all_problems() if it.kind != "ladder"]
+NEW_KINDS = [problem.id for problem in GRIDS_AND_ORDERS]
 
 
 async def test_a_wave_spreads_and_a_cell_can_be_inspected(open_app):
@@ -51,7 +51,7 @@ async def test_a_large_puzzle_can_be_played_through(open_app, problem):
         )
         assert ui.app.puzzle.size > 30
         await ui.press("end")
-        assert ui.tab.problem.family.conclusion(ui.app.puzzle).en[:40] in ui.text
+        assert ui.tab.problem.inputs.conclusion(ui.app.puzzle).en[:40] in ui.text
 
 
 async def test_predicting_an_order_shows_the_input_as_given(open_app):

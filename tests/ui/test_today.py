@@ -12,7 +12,7 @@ async def test_three_days_of_tasks_each_one_key_away(open_app, home, clock):
         await ui.press("W", "1")
         assert ui.tab.drill.question
         await ui.press("escape", "W", "3")
-        while question := ui.tab.predicting and ui.tab.problem.family.question(ui.tab.frame):
+        while question := ui.tab.predicting and ui.tab.problem.inputs.question(ui.tab.frame):
             await ui.enter(" ".join(question.names))
         await ui.press("h", "escape", "c", "ctrl+s", "escape", "W")
         assert "✓ 20 min Solve Word Ladder" in ui.text

@@ -14,6 +14,7 @@ int main() {
             });
 #else
         input.result = @RESULT@;
+        input.keep({@ARGUMENTS@});
         return input.answer([&] { return @CALL@(@ARGUMENTS@); });
 #endif
     });

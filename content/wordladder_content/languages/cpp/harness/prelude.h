@@ -164,6 +164,11 @@ string written(const T& value) {
     }
 }
 
+struct Ignored {
+    template <class T>
+    Ignored(const T&) {}
+};
+
 // The arguments of one call. They are kept here, so that they can be passed by reference.
 struct Case {
     Texts fields;
@@ -174,6 +179,7 @@ struct Case {
 
     template <class Value>
     Value& read(int index) {
+        if (size_t(index) < arguments_read) return *static_pointer_cast<Value>(arguments[index]);
         auto value = make_shared<Value>();
         parse(fields[index], *value);
         arguments.push_back(value);
@@ -181,6 +187,10 @@ struct Case {
         started = Clock::now();
         return *value;
     }
+
+    // A call may read its arguments in any order, but a tree must be built before its node is found.
+    size_t arguments_read = 0;
+    void keep(initializer_list<Ignored> read_in_order) { arguments_read = read_in_order.size(); }
 
     template <class Call>
     string answer(Call call) {
