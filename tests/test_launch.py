@@ -9,7 +9,7 @@ def test_the_first_screen_loads_neither_the_judge_nor_the_mock():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     heavy = (
         "wordladder_tui.judge.runner",
-        "wordladder_tui.practice.mock",
+        "wordladder_tui.mock",
         "wordladder_tui.meaning",
     )
     assert "wordladder_tui.ui.main_screen" in loaded

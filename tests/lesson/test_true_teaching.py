@@ -11,8 +11,8 @@ from tests.meaning.test_check import ruling
 from tests.practice.test_listening import rubric
 from wordladder_tui.base import content
 from wordladder_tui.lesson.script import line_named, script_of
-from wordladder_tui.practice.mock.requests import definition_asked
-from wordladder_tui.practice.mock.rubric_files import rubric_file
+from wordladder_tui.listening.rubric_files import rubric_file
+from wordladder_tui.mock.requests import definition_asked
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import code_language
 from wordladder_tui.search.ladder.solver import level_sets_of, solve_puzzle

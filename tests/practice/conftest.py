@@ -3,9 +3,9 @@ from contextlib import closing
 import pytest
 
 from tests.practice.mocks import PYTHON
-from wordladder_tui.practice.mock.agenda import new_record
-from wordladder_tui.practice.mock.mock import Mock
-from wordladder_tui.practice.mock.record import MockMode
+from wordladder_tui.mock.agenda import new_record
+from wordladder_tui.mock.mock import Mock
+from wordladder_tui.mock.record import MockMode
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.mocks import Mocks

@@ -2,7 +2,7 @@
 
 from tests.judge.samples import edited_reference
 from wordladder_tui.base.phrase import Language
-from wordladder_tui.practice.mock.record import Speaker
+from wordladder_tui.mock.record import Speaker
 from wordladder_tui.problems.languages import code_language
 from wordladder_tui.store.drafts import Draft
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.catalogue import referee
-from wordladder_tui.practice.mock.answers import guesses_in
+from wordladder_tui.listening.answers import guesses_in
 from wordladder_tui.problems.catalogue import load_problem
 
 

@@ -9,10 +9,10 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.judge.judging import Judge
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
-from wordladder_tui.practice.mock.interviewer import phrases
-from wordladder_tui.practice.mock.mock import Activity
-from wordladder_tui.practice.mock.record import MockMode
-from wordladder_tui.practice.mock.rubric import Rubric
+from wordladder_tui.listening.rubric import Rubric
+from wordladder_tui.mock.interviewer import phrases
+from wordladder_tui.mock.mock import Activity
+from wordladder_tui.mock.record import MockMode
 from wordladder_tui.search.ladder.rules import RULES
 from wordladder_tui.store.drafts import Draft
 from wordladder_tui.store.problems import past_attempts

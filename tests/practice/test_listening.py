@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from wordladder_tui.lesson.script import script_of
-from wordladder_tui.practice.mock.gists import Speech
-from wordladder_tui.practice.mock.rubric import Rubric
+from wordladder_tui.listening.rubric import Rubric
+from wordladder_tui.meaning.gists import Speech
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import code_language
 from wordladder_tui.search.ladder.rules import RULES

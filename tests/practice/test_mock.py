@@ -9,7 +9,7 @@ from tests import oracle
 from tests.practice.mocks import PYTHON, go_to, report
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
-from wordladder_tui.practice.mock import agenda
+from wordladder_tui.mock import agenda
 from wordladder_tui.store.problems import interrupted_problems, past_attempts, started_problems
 from wordladder_tui.store.reviews import load_plan
 

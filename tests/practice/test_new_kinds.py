@@ -4,9 +4,9 @@ import pytest
 
 from tests.practice.mocks import PYTHON, go_to, reply
 from wordladder_tui.lesson.script import line_named, script_of
+from wordladder_tui.listening.rubric import Rubric, opening_follow_ups
+from wordladder_tui.listening.rubric_files import rubric_file
 from wordladder_tui.meaning.check import check
-from wordladder_tui.practice.mock.rubric import Rubric, opening_follow_ups
-from wordladder_tui.practice.mock.rubric_files import rubric_file
 from wordladder_tui.problems.catalogue import load_problem
 
 MATRIX, ORANGES, ISLANDS = "shortest-path-in-binary-matrix", "rotting-oranges", "number-of-islands"

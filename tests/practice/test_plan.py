@@ -9,10 +9,10 @@ from fsrs import Rating
 from tests.catalogue import SEARCHES, each_of
 from tests.systems import not_on_windows
 from wordladder_tui import InputError
+from wordladder_tui.mock.agenda import agenda
 from wordladder_tui.practice.budget import MOST_MINUTES, parse_minutes
 from wordladder_tui.practice.deck import deck_of
 from wordladder_tui.practice.forecast import left_out
-from wordladder_tui.practice.mock.agenda import agenda
 from wordladder_tui.practice.overview import plan_in_words
 from wordladder_tui.practice.pace import Pace
 from wordladder_tui.practice.plan import NEW_A_DAY, Plan

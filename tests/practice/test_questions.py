@@ -5,8 +5,8 @@ import pytest
 from tests.catalogue import SEARCHES
 from wordladder_tui.base.content import ContentError
 from wordladder_tui.lesson.script import script_of
-from wordladder_tui.practice.interviewer_terms import forms
-from wordladder_tui.practice.questions import known_topics, topics_in
+from wordladder_tui.listening.terms import forms
+from wordladder_tui.listening.topics import known_topics, topics_in
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import code_language
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.catalogue import SEARCHES, each_of
 from wordladder_tui.lesson.script import script_of
-from wordladder_tui.practice.mock.requests import (
+from wordladder_tui.mock.requests import (
     Request,
     definition_asked,
     questions_in,

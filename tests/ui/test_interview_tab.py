@@ -3,7 +3,7 @@ from contextlib import closing
 from tests import oracle
 from tests.judge.samples import edited_reference
 from wordladder_tui.base.phrase import Language
-from wordladder_tui.practice.mock.mock import Mock
+from wordladder_tui.mock.mock import Mock
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.reviews import load_plan
 from wordladder_tui.ui.code.workbench import Workbench

@@ -8,7 +8,7 @@ import pytest
 
 from tests.systems import not_on_windows
 from wordladder_tui.base.files import read_named_file
-from wordladder_tui.practice.mock.mock import Mock
+from wordladder_tui.mock.mock import Mock
 from wordladder_tui.problems.languages import code_language
 from wordladder_tui.store import database
 from wordladder_tui.store.drafts import Draft

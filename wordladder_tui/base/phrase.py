@@ -15,6 +15,11 @@ class Language(StrEnum):
     CHINESE = "zh-TW"
 
     @property
+    def single(self) -> "Language":
+        """For places with room for one language only."""
+        return Language.ENGLISH if self is Language.BOTH else self
+
+    @property
     def for_speech(self) -> "Language":
         """The interview is in English, so what is said or heard keeps its English."""
         return Language.BOTH if self is Language.CHINESE else self

@@ -1,5 +1,6 @@
 """`check`: a sentence against a line of the script, or a free answer against a stage."""
 
+import asyncio
 import json
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,8 +14,9 @@ from wordladder_tui.cli.options import described, json_option, shared_options
 from wordladder_tui.cli.shared import Shared
 from wordladder_tui.cli.stored import learners_script
 from wordladder_tui.lesson.script import Line, line_named
+from wordladder_tui.listening.listener import RulesListener
+from wordladder_tui.mock.one_answer import Hearing, hear_one_answer
 from wordladder_tui.practice.marking import Marking, mark
-from wordladder_tui.practice.mock.one_answer import Hearing, hear_one_answer
 from wordladder_tui.voice.models import require_voice
 
 
@@ -44,7 +46,7 @@ def check(
     model = None if line is None else line_named(script, line)
     said = _heard_in(audio) if audio else text or ""
     if model:
-        marking = mark(model, said, heard=bool(audio))
+        marking = asyncio.run(mark(RulesListener(), model, said, heard=bool(audio)))
         found, sentences = _marking_as_json(marking, shared), [*_describe_marking(marking, model)]
     else:
         hearing = hear_one_answer(problem, script, (stage or "").strip().lower(), said)

@@ -39,6 +39,10 @@ class StepQuestion(ABC):
     def check(self, typed: str) -> "Prediction | None":
         """None if no answer can be made out."""
 
+    def check_sentence(self, said: str) -> "Prediction | None":
+        """For an answer that may also tell how it got there."""
+        return self.check(said)
+
 
 class Prediction(NamedTuple):
     question: StepQuestion

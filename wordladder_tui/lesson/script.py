@@ -12,6 +12,7 @@ from wordladder_tui.base import content
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.watcher import Watcher
+from wordladder_tui.lesson.facts import facts_of
 from wordladder_tui.lesson.frames import misfit
 from wordladder_tui.lesson.script_files import PUZZLE_FACTS, WrittenLine, written_lines
 from wordladder_tui.lesson.walkthrough import facts_about, walkthrough_of
@@ -21,9 +22,9 @@ from wordladder_tui.problems.languages import CodeLanguage
 from wordladder_tui.problems.problem import Problem
 from wordladder_tui.problems.puzzle import Puzzle
 
-DRY_RUN = "dry-run"
-EDGE_CASES = "edge-cases"
-CHEAT_SHEET = "cheat-sheet"
+RESTATE, CLARIFY, APPROACH, CODE = "restate", "clarify", "approach", "code"
+DRY_RUN, EDGE_CASES, COMPLEXITY, FOLLOW_UP = "dry-run", "edge-cases", "complexity", "follow-up"
+IN_FRAMES, CHEAT_SHEET = "in-frames", "cheat-sheet"
 CORE_MARK = "★"
 
 
@@ -186,7 +187,13 @@ def _line(problem: Problem, stage: str, written: WrittenLine, facts: dict[str, o
         written.id,
         stage,
         text,
-        Claim(wordings, in_english(entry.must), tuple(entry.wrong.items())),
+        Claim(
+            wordings,
+            in_english(entry.must),
+            tuple(entry.wrong.items()),
+            entry.keys,
+            facts_of(problem).terms,
+        ),
         say=aloud[0] if aloud else None,
         names_things=text.en != entry.en,
         cue=entry.cue and filled(entry.cue),

@@ -24,10 +24,10 @@ def can_reword(line: Line) -> bool:
 
 def edited(problem: Problem, line: Line, text: str, cue: str) -> Wording:
     own = line.own or Wording(problem.id, line.id, "")
-    cue = _tidy(cue, "cue_empty") if own.added_to or cue.strip() else ""
+    cue = tidy(cue, "cue_empty") if own.added_to or cue.strip() else ""
     # An untouched cue goes on following the script.
     cue = own.cue if cue == line.text.zh else cue
-    return structs.replace(own, text=_tidy(text, "wording_empty"), cue=cue)
+    return structs.replace(own, text=tidy(text, "wording_empty"), cue=cue)
 
 
 def kept(problem: Problem, line: Line, text: str) -> Wording:
@@ -38,7 +38,7 @@ def kept(problem: Problem, line: Line, text: str) -> Wording:
 def added(problem: Problem, stage: Stage, text: str, cue: str) -> Wording:
     # Never used twice, since ratings outlive a deleted line.
     line = f"{problem.id}/{stage.id}.own-{uuid4().hex[:8]}"
-    text, cue = _tidy(text, "wording_empty"), _tidy(cue, "cue_empty")
+    text, cue = tidy(text, "wording_empty"), tidy(cue, "cue_empty")
     return Wording(problem.id, line, text, cue, added_to=stage.id)
 
 
@@ -53,7 +53,7 @@ def in_own_words(
         return reworded(line, own) if own else line
 
     def lines(stage: Stage) -> tuple[Line, ...]:
-        own = (_own_line(it) for it in here.values() if it.added_to == stage.id)
+        own = (own_line(it) for it in here.values() if it.added_to == stage.id)
         return (*map(personal, stage.lines), *own)
 
     return (
@@ -62,17 +62,17 @@ def in_own_words(
 
 
 def reworded(line: Line, own: Wording) -> Line:
-    claim = line.claim._replace(wordings=(*line.claim.wordings, own.text, *own.earlier))
+    claim = structs.replace(line.claim, wordings=(*line.claim.wordings, own.text, *own.earlier))
     text = Phrase(own.text, own.cue or line.text.zh)
     return replace(line, text=text, say=None, claim=claim, own=own)
 
 
-def _own_line(own: Wording) -> Line:
+def own_line(own: Wording) -> Line:
     claim, text = Claim((own.text, *own.earlier)), Phrase(own.text, own.cue)
     return Line(own.line, own.added_to or "", text, claim=claim, core=True, own=own)
 
 
-def _tidy(text: str, if_empty: str) -> str:
+def tidy(text: str, if_empty: str) -> str:
     text = " ".join(as_text(text).split())
     if not text:
         raise InputError(if_empty)

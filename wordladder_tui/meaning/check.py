@@ -12,7 +12,9 @@ from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import printable
 from wordladder_tui.meaning.claim import Claim
+from wordladder_tui.meaning.conflicts import Conflict, conflicts
 from wordladder_tui.meaning.contrasts import comparisons, lost_negations
+from wordladder_tui.meaning.leftovers import LONG_WORDING, reordered, traded, unexplained, unsaid
 from wordladder_tui.meaning.mentions import Mention, Parsed, hear
 from wordladder_tui.meaning.points import Point, Reading, point, spread
 from wordladder_tui.meaning.vocabulary import vocabulary
@@ -20,9 +22,6 @@ from wordladder_tui.meaning.words import is_chinese
 
 NEAR_COPY = 0.65
 """With this share of a wording's concepts in order, each difference is likely to be meant."""
-SMALL_EDIT = 0.8
-"""With this share, even a word that we know nothing about is likely to change the claim."""
-MOST_FOREIGN_WORDS = 2
 LONGEST_QUOTE = 60
 
 
@@ -37,13 +36,14 @@ class Ruling(NamedTuple):
     reason: Phrase
 
 
-class Difference(NamedTuple):
-    said: str
-    meant: str
-
-
 def check(claim: Claim, text: str) -> Ruling:
-    return _Check(claim, hear(text)).ruling()
+    return _Check(claim, hear(claim.in_our_terms(text))).ruling()
+
+
+def is_contradicted(claim: Claim, text: str) -> bool:
+    """Whether anything in it stands where the line has something else. It may say much more."""
+    weighed = _Check(claim, hear(text))
+    return any(conflicts(weighed.wordings, weighed.said)) or any(weighed.differences())
 
 
 @dataclass(frozen=True)
@@ -53,13 +53,16 @@ class _Check:
 
     def ruling(self) -> Ruling:
         right = Ruling(Outcome.RIGHT, say("meaning.same"))
-        if any(self.said.is_same_as(wording) for wording in self._wordings):
+        if any(self.said.is_same_as(wording) for wording in self.wordings):
             return right
         if is_chinese(self.said.text):
             return Ruling(Outcome.UNSURE, say("errors.answer_in_chinese"))
-        if difference := next(self._differences(), None):
-            said, meant = (printable(it, LONGEST_QUOTE) for it in difference)
+        if conflict := next(conflicts(self.wordings, self.said), None):
+            said, meant = (printable(words, LONGEST_QUOTE) for words in conflict)
             return Ruling(Outcome.WRONG, say("meaning.differs", said=said, meant=meant))
+        if difference := next(self.differences(), None):
+            said, meant = (printable(words, LONGEST_QUOTE) for words in difference)
+            return Ruling(Outcome.UNSURE, say("meaning.may_differ", said=said, meant=meant))
         found = {
             "missing": self._missing(),
             "extra": list(self._doubts()),
@@ -71,12 +74,12 @@ class _Check:
     # What the line says
 
     @cached_property
-    def _wordings(self) -> list[Parsed]:
+    def wordings(self) -> list[Parsed]:
         return [hear(wording, exact=True) for wording in self.claim.wordings]
 
     @property
     def _model(self) -> Parsed:
-        return self._wordings[0]
+        return self.wordings[0]
 
     @cached_property
     def _readings(self) -> dict[Point, Reading | None]:
@@ -90,7 +93,7 @@ class _Check:
     @cached_property
     def _accepted(self) -> list[Parsed]:
         forms = [form for it in self._readings for form in it.forms]
-        return [*self._wordings, *forms]
+        return [*self.wordings, *forms]
 
     @cached_property
     def _expected(self) -> list[Mention]:
@@ -132,35 +135,35 @@ class _Check:
 
     @cached_property
     def _nearest(self) -> tuple[Parsed, SequenceMatcher[str]]:
-        pairs = ((wording, _aligned(wording, self.said)) for wording in self._wordings)
+        pairs = ((wording, _aligned(wording, self.said)) for wording in self.wordings)
         return max(pairs, key=lambda pair: pair[1].ratio())
 
-    # Reasons to call it wrong
+    # Things that stand where something else should
 
-    def _differences(self) -> Iterator[Difference]:
+    def differences(self) -> Iterator[Conflict]:
         for confusion, right in self.claim.wrong:
             if found := point(confusion).find_unbroken(self.said.mentions):
-                yield Difference(self.said.quote(found), right)
+                yield Conflict(self.said.quote(found), right)
         for said_pair, meant_pair in product(comparisons(self.said), comparisons(self._model)):
             if said_pair.reverses(meant_pair):
-                yield Difference(self.said.quote(said_pair), self._model.quote(meant_pair))
+                yield Conflict(self.said.quote(said_pair), self._model.quote(meant_pair))
         for wanted, found in self._readings.items():
             if not found:
                 yield from self._said_instead_of(wanted)
         for meant, said in self._replaced():
             if vocabulary().alike(said.senses, meant.senses) and self._is_lost(meant):
-                yield Difference(self.said.quote([said]), self._nearest[0].quote([meant]))
+                yield Conflict(self.said.quote([said]), self._nearest[0].quote([meant]))
         # A number out of context may count anything, so it is left to the points.
-        for said in (it for it in self._foreign if not _is_number(it)):
+        for said in (it for it in self._foreign if not it.is_a_number):
             for meant in self._model.mentions:
                 # "Only" may mean "exactly", but it may not, so it is no sure rival of "at most".
                 senses = (frozenset([it]) for it in said.senses)
                 opposed = all(vocabulary().opposed(it, meant.senses) for it in senses)
                 if opposed and said.denied == meant.denied and not self.said.has(meant):
-                    yield Difference(self.said.quote([said]), self._model.quote([meant]))
+                    yield Conflict(self.said.quote([said]), self._model.quote([meant]))
         yield from self._flipped()
 
-    def _said_instead_of(self, wanted: Point) -> Iterator[Difference]:
+    def _said_instead_of(self, wanted: Point) -> Iterator[Conflict]:
         for reading, culprit, *_ in wanted.rivals(self.said.mentions):
             if culprit in self._used or (not culprit and self._used.issuperset(reading)):
                 continue
@@ -168,7 +171,7 @@ class _Check:
                 continue
             if culprit and len(reading) == 1 and not self._is_surplus(culprit):
                 continue
-            yield Difference(self.said.quote(reading), self._in_models_words(wanted))
+            yield Conflict(self.said.quote(reading), self._in_models_words(wanted))
 
     def _replaced(self) -> Iterator[tuple[Mention, Mention]]:
         """In a near copy of a wording, each concept that gave way and what took its place."""
@@ -181,7 +184,7 @@ class _Check:
                 said = tuple(it for it in said if not self._is_article(it))
                 yield from ((a, b) for a in meant for b in said if a.denied == b.denied)
 
-    def _flipped(self) -> Iterator[Difference]:
+    def _flipped(self) -> Iterator[Conflict]:
         """A near copy with a "not" put in or left out."""
         wording, alignment = self._nearest
         if alignment.ratio() < NEAR_COPY or _negations(wording) == _negations(self.said):
@@ -193,23 +196,44 @@ class _Check:
             flips = [(a, b) for a, b in flips if b.negation not in self._explained_negations]
             if flips and size > 1 and not self._used.issuperset(b for _, b in flips):
                 meant, said = zip(*flips, strict=True)
-                yield Difference(self.said.quote(said), wording.quote(meant))
+                yield Conflict(self.said.quote(said), wording.quote(meant))
 
     def _is_lost(self, meant: Mention) -> bool:
         """Rather than moved to another part of the sentence."""
         return _count(meant, self.said) < _count(meant, self._nearest[0])
 
     def _is_surplus(self, said: Mention) -> bool:
-        return _count(said, self.said) > max(_count(said, it) for it in self._wordings)
+        return _count(said, self.said) > max(_count(said, it) for it in self.wordings)
 
     # Reasons to be unsure
 
     def _missing(self) -> list[str]:
+        wording, alignment = self._nearest
+        lacking = unsaid(wording, self.said)
         if self._readings:
-            return [self._in_models_words(it) for it, found in self._readings.items() if not found]
-        wording, _ = self._nearest
-        lacking = [it for it in wording.mentions if not _affirms(self.said, it)]
-        return [wording.quote([it]) for it in lacking] if wording.mentions else [wording.text]
+            unmade = [point for point, found in self._readings.items() if not found]
+            # Far from the wording, the points are all that there is to go by.
+            lacking = [meant for meant in lacking if not self._is_in_a_point(meant)]
+            is_changed = alignment.ratio() >= NEAR_COPY and len(lacking) > 1
+            if unmade or not is_changed:
+                return [*map(self._in_models_words, unmade)]
+        else:
+            lacking = [] if self._may_lack(lacking) else lacking
+            lacking += [
+                meant
+                for meant in wording.mentions
+                if self.said.has(meant) and not _affirms(self.said, meant)
+            ]
+        return [wording.quote([meant]) for meant in lacking] if wording.mentions else [wording.text]
+
+    def _is_in_a_point(self, meant: Mention) -> bool:
+        return any(form.has(meant) for point in self._readings for form in point.forms)
+
+    def _may_lack(self, lacking: list[Mention]) -> bool:
+        known, keys = vocabulary(), hear(", ".join(self.claim.keys))
+        is_minor = all(not (keys.has(meant) or known.is_sided(meant.senses)) for meant in lacking)
+        is_long = len(self._nearest[0].mentions) >= LONG_WORDING
+        return bool(self.claim.keys) and is_long and is_minor and len(lacking) == 1
 
     def _contradictions(self) -> Iterator[str]:
         """One form of a point is enough to make it, but the others may not be gainsaid."""
@@ -223,26 +247,17 @@ class _Check:
                     yield self.said.quote(reading)
 
     def _doubts(self) -> Iterator[str]:
-        known = vocabulary()
-        wording, alignment = self._nearest
-        unsaid = [it for it in wording.mentions if not self.said.has(it)]
+        known, wording = vocabulary(), self._nearest[0]
         for said in self._foreign:
             rivals_the_line = any(known.opposed(said.senses, it.senses) for it in self._expected)
-            stands_in = any(known.alike(said.senses, it.senses) for it in unsaid)
-            words = self.said.quote([said])
-            if rivals_the_line or stands_in or known.is_loud(said.senses) or is_chinese(words):
-                yield words
-        kept = sum(block.size for block in alignment.get_matching_blocks())
-        if alignment.ratio() >= SMALL_EDIT or kept + 1 == len(wording.mentions) == len(
-            self.said.mentions
-        ):
-            for meant, said in self._replaced():
-                if said in self._foreign and not self.said.has(meant):
-                    yield self.said.quote([said])
+            if rivals_the_line or known.is_loud(said.senses):
+                yield self.said.quote([said])
+        yield from (
+            self.said.quote([said]) for said in unexplained(wording, self.said, self._foreign)
+        )
+        if moved := reordered(wording, self.said) or traded(wording, self.said):
+            yield self.said.quote(moved)
         yield from self._swapped()
-        added = [it for it in self._foreign if not known.is_quiet(it.senses)]
-        if len(added) > min(MOST_FOREIGN_WORDS, len(self._model.mentions)):
-            yield from (self.said.quote([it]) for it in added)
         denied = [it for it in self._expected if it.denied]
         for negation in dict.fromkeys(it.negation for it in self.said.mentions if it.denied):
             covered = [it for it in self.said.mentions if it.negation == negation]
@@ -252,7 +267,7 @@ class _Check:
     def _swapped(self) -> Iterator[str]:
         """Two things of a kind in each other's places, as in "from cog to hit"."""
         known, said = vocabulary(), self.said.mentions
-        for wording in self._wordings:
+        for wording in self.wordings:
             if len(wording.mentions) == len(said):
                 moved = [
                     (a, b) for a, b in zip(wording.mentions, said, strict=True) if not a.means(b)
@@ -265,7 +280,11 @@ class _Check:
 
 
 def _affirms(said: Parsed, wanted: Mention) -> bool:
-    return any(it.means(wanted) and it.denied == wanted.denied for it in said.mentions)
+    """Or denies it, as the wording does. How far a "not" reaches is left open."""
+    theirs = (mention for mention in said.mentions if mention.means(wanted))
+    if wanted.denied:
+        return any(mention.negation is not None for mention in theirs)
+    return any(wanted.negation is not None or not mention.denied for mention in theirs)
 
 
 def _aligned(wording: Parsed, said: Parsed) -> SequenceMatcher[str]:
@@ -275,10 +294,6 @@ def _aligned(wording: Parsed, said: Parsed) -> SequenceMatcher[str]:
 
     meant, heard = ([label(it) for it in text.mentions] for text in (wording, said))
     return SequenceMatcher(None, meant, heard, autojunk=False)
-
-
-def _is_number(mention: Mention) -> bool:
-    return all(it.isdecimal() for it in mention.senses)
 
 
 def _count(mention: Mention, heard: Parsed) -> int:

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from wordladder_tui.base import content
 from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.meaning.grammar_patterns import Lexicon, Pattern
+from wordladder_tui.meaning.slips import Lexicon, SlipPattern
 
 FILE = "meaning/grammar.toml"
 MOST_NOTES = 3
@@ -39,7 +39,7 @@ class _File(Lexicon):
 
 
 class _Check(NamedTuple):
-    pattern: Pattern
+    pattern: SlipPattern
     fix: list[str]
     rule: _Rule | None  # None for a wording that only looks like a slip.
 
@@ -112,7 +112,7 @@ def _grammar() -> tuple[Lexicon, dict[str, list[_Check]]]:
     for text, rule in written:
         source, _, fix = text.partition(" -> ")
         try:
-            pattern = Pattern.parse(source, file)
+            pattern = SlipPattern.parse(source, file)
         except (KeyError, ValueError) as error:
             raise content.ContentError(FILE, text, f"cannot read the pattern: {error}") from None
         for word in pattern.first_words():

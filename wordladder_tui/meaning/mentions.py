@@ -26,6 +26,10 @@ class Mention(NamedTuple):
     denied: bool
     """False too for a concept that is so far from its negation that it could be either."""
 
+    @property
+    def is_a_number(self) -> bool:
+        return all(sense.lstrip("-").isdecimal() for sense in self.senses)
+
     def means(self, other: "Mention") -> bool:
         return not self.senses.isdisjoint(other.senses)
 

@@ -6,6 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from wordladder_tui.meaning.mentions import Mention, Parsed, hear
+from wordladder_tui.meaning.pattern import forms_in
 from wordladder_tui.meaning.vocabulary import vocabulary
 
 WIDEST_SPREAD = 2
@@ -73,11 +74,10 @@ class Point(NamedTuple):
 
 @cache
 def point(written: str) -> Point:
-    """`|` separates whole forms, and `/` the words that can stand in one place."""
-    choices = ([word.split("/") for word in form.split()] for form in written.split("|"))
-    return Point(
-        tuple(hear(" ".join(words), exact=True) for form in choices for words in product(*form))
-    )
+    """From a pattern whose forms are plain runs."""
+    runs = (form.needed[0][0] for form in forms_in(written))
+    phrases = (words for run in runs for words in product(*(slot.choices for slot in run)))
+    return Point(tuple(hear(" ".join(words), exact=True) for words in phrases))
 
 
 def spread(reading: Reading) -> int:

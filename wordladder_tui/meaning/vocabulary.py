@@ -34,7 +34,9 @@ class _File(Struct, frozen=True, forbid_unknown_fields=True):
     before_pronoun_one: str
     left_unsaid: str
     loud: str
-    quiet: str
+    plain: str
+    slight: str
+    conflicts: tuple[str, ...]
     opposites: tuple[str, ...]
     kinds: tuple[str, ...]
     concepts: dict[str, str]
@@ -56,8 +58,10 @@ class Vocabulary:
             self._named(file.new_clause),
             self._named(file.left_unsaid),
         )
-        self._loud, self._quiet = self._named(file.loud), self._named(file.quiet)
-        self._opposites = self._pairs(file.opposites)
+        self._loud, self._plain = self._named(file.loud), self._named(file.plain)
+        self._slight = self._named(file.slight)
+        self._conflicts = self._pairs(file.conflicts)
+        self._opposites = self._pairs(file.opposites) | self._conflicts
         self._kinds = self._pairs(file.kinds) | self._opposites
 
         senses: defaultdict[tuple[str, ...], set[str]] = defaultdict(set)
@@ -103,12 +107,24 @@ class Vocabulary:
         """Whether adding it to a sentence is likely to change the claim."""
         return all(_group_name(it) in self._loud for it in senses)
 
-    def is_quiet(self, senses: Senses) -> bool:
+    def is_plain(self, senses: Senses) -> bool:
         """Whether adding it to a sentence is likely to change nothing."""
-        return senses <= self._quiet
+        return not senses.isdisjoint(self._plain)
+
+    def is_sided(self, senses: Senses) -> bool:
+        """Whether it has an opposite."""
+        return any(side in map(_group_name, senses) for side, _ in self._opposites)
+
+    def is_slight(self, senses: Senses) -> bool:
+        """Whether a translation often adds it, or leaves it out."""
+        return not senses.isdisjoint(self._slight)
+
+    def conflict(self, one: Senses, other: Senses) -> bool:
+        """Whether they are different numbers or opposite directions, in every sense."""
+        return all(_paired(frozenset([sense]), other, self._conflicts) for sense in one)
 
     def opposed(self, one: Senses, other: Senses) -> bool:
-        """Whether saying one where the other belongs is always a mistake."""
+        """Whether saying one where the other belongs is nearly always a mistake."""
         return _paired(one, other, self._opposites)
 
     def alike(self, one: Senses, other: Senses) -> bool:

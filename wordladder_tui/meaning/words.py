@@ -52,7 +52,8 @@ class Word(NamedTuple):
 
 def plain(text: str) -> str:
     """Without an input method's full-width forms. Words point into this text."""
-    return "²".join(unicodedata.normalize("NFKC", part) for part in text.split("²"))
+    parts = text.replace("³", "^3").replace("ᴺ", "^N").replace("ⁿ", "^n").split("²")
+    return "²".join(unicodedata.normalize("NFKC", part) for part in parts)
 
 
 def words_in(text: str) -> list[Word]:

@@ -7,6 +7,7 @@ from wordladder_tui.base.errors import InputError
 
 DEFAULT_MINUTES, LEAST_MINUTES, MOST_MINUTES = 20, 5, 240
 DEFAULT_DAY_MINUTES = 60
+SHORT, LONG = MOCK_MINUTES = (20, 45)
 
 
 def drill_share(day_minutes: int) -> int:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.practice.attempt import AttemptKind, PastAttempt
-from wordladder_tui.practice.mock.agenda import LONG, SHORT
+from wordladder_tui.practice.budget import LONG, SHORT
 from wordladder_tui.practice.schedule import DAY, local_day, start_of
 from wordladder_tui.practice.task import Chore, Task
 from wordladder_tui.problems.catalogue import all_problems
@@ -20,7 +20,7 @@ LAST_DAYS = 2
 """Before the interview. They bring no new problem."""
 FURTHEST_FORECAST = 45
 PREDICT_MINUTES = READ_MINUTES = 3
-MINUTES_A_SEARCH = 2
+MINUTES_A_SCENARIO = 2
 
 
 class Share(NamedTuple):
@@ -38,7 +38,7 @@ class Day:
     attempts: Sequence[PastAttempt]
     """Oldest first."""
     lines: Share
-    searches: Share
+    scenarios: Share
     predicted: bool = False
     first_problem_only: bool = False
 
@@ -104,9 +104,9 @@ class Day:
             return
         is_late = days_left is not None and days_left <= LAST_DAYS
         if solved and not self.first_problem_only:
-            yield Task(Chore.WHICH_SEARCH, self.searches.minutes, done=self.searches.done)
+            yield Task(Chore.WHICH_PATTERN, self.scenarios.minutes, done=self.scenarios.done)
         if solved and (is_late or self._days_since_a_mock >= DAYS_BETWEEN_MOCKS):
-            has_room = self.minutes - self.lines.minutes - self.searches.minutes >= LONG
+            has_room = self.minutes - self.lines.minutes - self.scenarios.minutes >= LONG
             problem = first if is_late else min(solved, key=self._mocks_on)
             yield Task(Chore.MOCK, LONG if has_room else SHORT, problem)
         for problem in filter(self._comes_back, solved):

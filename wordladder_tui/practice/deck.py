@@ -1,10 +1,15 @@
 """The lines to learn, as cards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from wordladder_tui.lesson.script import DRY_RUN, Line, Stage, Wording, script_of
-from wordladder_tui.lesson.wordings import in_own_words
+from wordladder_tui.lesson.about import about_stage
+from wordladder_tui.lesson.facts import facts_of
+from wordladder_tui.lesson.frames import SpeechFrame, frames
+from wordladder_tui.lesson.script import DRY_RUN, IN_FRAMES, Line, Stage, Wording, script_of
+from wordladder_tui.lesson.wordings import in_own_words, reworded
+from wordladder_tui.meaning.claim import Claim
+from wordladder_tui.practice.schedule import Memory
 from wordladder_tui.problems.languages import CodeLanguage
 from wordladder_tui.problems.problem import Problem
 
@@ -15,25 +20,62 @@ class Card(NamedTuple):
     stage: Stage
     line: Line | None
     """None for a dry run, which is one card with a fresh puzzle each time."""
+    carries_over: bool = False
+    """Whether it serves in any interview, as a frame does, or a line about the learner."""
 
     @property
     def core(self) -> bool:
-        return self.line is None or self.line.core
+        return self.carries_over or self.line is None or self.line.core
 
 
-def card_id(line_id: str) -> str:
-    problem_and_stage = line_id.rpartition(".")[0]
-    return problem_and_stage if problem_and_stage.endswith(DRY_RUN) else line_id
+def card_of(line: Line) -> str:
+    """The id of the card that it is drilled as."""
+    if line.frame:
+        return frames()[line.frame].card_id
+    return line.id.rpartition(".")[0] if line.stage == DRY_RUN else line.id
 
 
 def deck_of(
-    problems: Iterable[Problem], written_in: CodeLanguage, wordings: Sequence[Wording] = ()
+    problems: Sequence[Problem],
+    written_in: CodeLanguage,
+    wordings: Sequence[Wording] = (),
+    solved: Sequence[str] = (),
+    memories: Mapping[str, Memory] = {},
 ) -> list[Card]:
-    """In the order of the scripts. A line that problems share comes once."""
-    cards: dict[str, Card] = {}
-    for problem in problems:
-        for stage in in_own_words(script_of(problem, written_in), problem, wordings).values():
-            for line in stage.lines if stage.drilled else ():
-                card = Card(card_id(line.id), problem, stage, None if stage.id == DRY_RUN else line)
-                cards.setdefault(card.id, card)
+    """The learner's own story, the frames, and then the scripts. A shared line comes once."""
+    lines = [
+        Card(card_of(line), problem, stage, line)
+        for problem in problems
+        for stage in in_own_words(script_of(problem, written_in), problem, wordings).values()
+        for line in (stage.lines if stage.drilled else ())
+    ]
+    about, first = about_stage(wordings), problems[0]
+    cards = {line.id: Card(line.id, first, about, line, carries_over=True) for line in about.lines}
+    for frame in frames().values():
+        fitting = [card for card in lines if card.id == frame.card_id]
+        if not frame.line:
+            stage = script_of(first, written_in)[IN_FRAMES]
+            example = Card(frame.card_id, first, stage, _example(frame, first, wordings))
+            fills = [card._replace(stage=stage) for card in fitting if card.problem.id in solved]
+            fitting = [_next_fill(fills, example, memories.get(frame.card_id))]
+        cards |= {card.id: card._replace(carries_over=True) for card in fitting[:1]}
+    for card in lines:
+        cards.setdefault(card.id, card._replace(line=None) if card.stage.id == DRY_RUN else card)
     return list(cards.values())
+
+
+def _next_fill(fills: Sequence[Card], example: Card, memory: Memory | None) -> Card:
+    """Each review takes the next solved problem. The example makes up for having too few."""
+    by_problem: dict[str, list[Card]] = {}
+    for card in fills:
+        by_problem.setdefault(card.problem.id, []).append(card)
+    turns = [*by_problem.values(), *[[example]] * (len(by_problem) < 2)]
+    rounds, turn = divmod(memory.ratings if memory else 0, len(turns))
+    return turns[turn][rounds % len(turns[turn])]
+
+
+def _example(frame: SpeechFrame, problem: Problem, wordings: Sequence[Wording]) -> Line:
+    assert frame.example
+    claim = Claim((frame.example.en,), keys=tuple(frame.fixed_parts), terms=facts_of(problem).terms)
+    line = Line(frame.card_id, IN_FRAMES, frame.example, claim, frame=frame.name)
+    return next((reworded(line, own) for own in wordings if own.line == line.id), line)

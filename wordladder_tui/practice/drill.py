@@ -12,6 +12,7 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.script import Line, Wording, dry_run_lines
 from wordladder_tui.lesson.walkthrough import random_puzzle
 from wordladder_tui.lesson.wordings import kept, reworded
+from wordladder_tui.listening.listener import Listener
 from wordladder_tui.meaning.check import Outcome
 from wordladder_tui.meaning.words import is_chinese
 from wordladder_tui.practice.deck import Card
@@ -83,9 +84,10 @@ class Drill:
         store: DrillStore,
         clock: Clock,
         take_seed: Callable[[], int],
+        listener: Listener,
         on_start: Callable[[], object] = lambda: None,
     ) -> None:
-        self._store, self._clock = store, clock
+        self._store, self._clock, self._listener = store, clock, listener
         self._take_seed, self._on_start = take_seed, on_start
         self._mode = Mode.SAY
         self._extras: list[Card] = []
@@ -149,21 +151,30 @@ class Drill:
         if self.can_reveal:
             self.revealed = True
 
-    def answer(self, typed: str) -> None:
+    async def answer(self, typed: str) -> None:
         """An empty answer gives up. One that is too long, or in Chinese, is an InputError."""
-        if self.can_answer and self.question and (line := self.question.card.line):
+        if self.can_answer and (question := self.question) and (line := question.card.line):
             if is_chinese(typed):
                 raise InputError("answer_in_chinese")
             if typed.strip():
-                self.marking = (mark_gaps if self.question.mode is Mode.GAP else mark)(line, typed)
-            self.revealed = True
+                marker = mark_gaps if question.mode is Mode.GAP else mark
+                self._reveal(question, await marker(self._listener, line, typed))
+            else:
+                self._reveal(question, None)
 
-    def hear(self, text: str) -> None:
+    async def hear(self, text: str) -> None:
         """What the recognizer made of a take. A retake replaces it."""
-        if self.can_speak and self.question:
-            line = self.question.card.line
+        if self.can_speak and (question := self.question):
+            line = question.card.line
             by_ear = Marking(text, Outcome.UNSURE, say("voice.compare_yourself"), None, heard=True)
-            self.marking, self.revealed = mark(line, text, heard=True) if line else by_ear, True
+            self._reveal(
+                question, await mark(self._listener, line, text, heard=True) if line else by_ear
+            )
+
+    def _reveal(self, question: Question, marking: Marking | None) -> None:
+        """The drill may have moved on while the listener was at work."""
+        if question is self.question:
+            self.marking, self.revealed = marking, True
 
     def correct(self) -> None:
         """What was heard is to be put right, and then counts as typed."""

@@ -13,6 +13,7 @@ from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import printable
 from wordladder_tui.lesson.script import Line
+from wordladder_tui.listening.listener import Listener
 from wordladder_tui.meaning.check import LONGEST_QUOTE, Outcome
 from wordladder_tui.meaning.mentions import hear
 from wordladder_tui.meaning.points import Reading, point
@@ -63,12 +64,12 @@ class _File(Struct, forbid_unknown_fields=True):
     weak: str
 
 
-def mark_gaps(line: Line, typed: str) -> Marking:
+async def mark_gaps(listener: Listener, line: Line, typed: str) -> Marking:
     """The filled line decides the verdict, and the reason speaks of gaps: the rest was given."""
     gaps = gaps_in(line)
     if (given := gaps.answers_in(checked_answer(typed))) is None:
-        return mark(line, typed)
-    marking = mark(line, gaps.filled(given))
+        return await mark(listener, line, typed)
+    marking = await mark(listener, line, gaps.filled(given))
     misses = [
         say(
             "meaning.gap_empty" if answer == BLANK else "meaning.gap_differs",
@@ -100,7 +101,9 @@ def gaps_in(line: Line) -> Gaps:
         return uses[word[0].lower()] == 1, len(word[0])
 
     telling = [it for it in words if it[0].lower() not in _weak() and hear(it[0]).mentions]
-    readings = filter(None, (point(it).find(heard.mentions) for it in line.claim.must))
+    readings = filter(
+        None, (point(it).find(heard.mentions) for it in line.claim.must or line.claim.keys)
+    )
     groups = [[word for word in telling if _is_in(word, reading)] for reading in readings]
     best = (max(group, key=worth) for group in [*filter(None, groups)] or [telling or words])
     spans = sorted({word.span() for word in best})[:MOST_GAPS]

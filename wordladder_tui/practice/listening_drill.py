@@ -6,9 +6,10 @@ from typing import NamedTuple
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.script import Line, Stage
+from wordladder_tui.listening.listener import Listener
+from wordladder_tui.listening.rubric import Rubric
 from wordladder_tui.meaning.check import Outcome
 from wordladder_tui.practice.marking import Marking, checked_answer
-from wordladder_tui.practice.mock.rubric import Rubric
 from wordladder_tui.problems.problem import Problem
 
 ROUND = 8
@@ -24,14 +25,17 @@ class SpokenQuestion(NamedTuple):
 class ListeningDrill:
     """It stores nothing, and rates no card."""
 
-    def __init__(self, problem: Problem, script: dict[str, Stage], seed: int) -> None:
+    def __init__(
+        self, problem: Problem, script: dict[str, Stage], seed: int, listener: Listener
+    ) -> None:
+        self._listener = listener
         rubrics = [Rubric(problem, script, stage) for stage in _STAGES]
         # The first probe, because a later one leans on those before it.
         known = [
             SpokenQuestion(it.probes[0], it.line, rubric)
             for rubric in rubrics
             for it in rubric.expectations
-            if it.probes
+            if it.probes and it.help
         ]
         self.questions = Random(seed).sample(known, min(ROUND, len(known)))
         self.number = 1
@@ -51,9 +55,9 @@ class ListeningDrill:
     def recognised(self) -> int:
         return sum(self._right.values())
 
-    def answer(self, text: str) -> None:
+    async def answer(self, text: str) -> None:
         """Nothing at all gives up."""
-        self.marking = self._mark(checked_answer(text)) if text.strip() else None
+        self.marking = await self._mark(checked_answer(text)) if text.strip() else None
         self._right[self.number] = bool(self.marking and self.marking.outcome is Outcome.RIGHT)
         self.revealed = True
 
@@ -61,11 +65,12 @@ class ListeningDrill:
         if self.revealed and not self.is_over:
             self.number, self.revealed, self.marking = self.number + 1, False, None
 
-    def _mark(self, said: str) -> Marking:
+    async def _mark(self, said: str) -> Marking:
         _, answer, rubric = self.question
-        heard = rubric.listen(said, answer.id)
-        if claim := next(iter(heard.wrong), None):
-            return Marking(said, Outcome.WRONG, rubric.misconceptions[claim].correction, None)
+        heard = await self._listener.listen(rubric, said, answer.id)
+        for challenge in map(rubric.challenge, heard.wrong):
+            if challenge and challenge.correction:
+                return Marking(said, Outcome.WRONG, challenge.correction, None)
         if answer.id in heard.covered:
             return Marking(said, Outcome.RIGHT, say("voice.answers_it"), None)
         return Marking(said, Outcome.UNSURE, say("voice.may_not_answer_it"), None)

@@ -8,7 +8,8 @@ from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.text import as_text
 from wordladder_tui.lesson.script import Line
-from wordladder_tui.meaning.check import Outcome, check
+from wordladder_tui.listening.listener import Listener
+from wordladder_tui.meaning.check import Outcome
 from wordladder_tui.meaning.grammar import GrammarNote, corrected, grammar_notes
 
 LONGEST_ANSWER = 5000
@@ -36,10 +37,11 @@ class Marking(NamedTuple):
         return corrected(self.said)
 
 
-def mark(line: Line, text: str, *, heard: bool = False) -> Marking:
+async def mark(listener: Listener, line: Line, text: str, *, heard: bool = False) -> Marking:
     said = checked_answer(text)
+    ruling = await listener.rule_on(line.claim, said)
     # The recognizer drops and adds the very endings that the notes are about.
-    return Marking(said, *check(line.claim, said), None if heard else grammar_notes(said), heard)
+    return Marking(said, *ruling, None if heard else grammar_notes(said), heard)
 
 
 def checked_answer(text: str) -> str:

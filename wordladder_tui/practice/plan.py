@@ -112,7 +112,8 @@ class Plan:
             memory = self.memories.get(card.id)
             # Finish what is under way, and keep what is learned, before adding to it.
             urgency = 2 if memory is None else 0 if memory.is_repeating else 1
-            return urgency, not card.core, card.problem.file.order, self._recall(card)
+            order = -1 if card.carries_over else card.problem.file.order
+            return urgency, not card.core, order, self._recall(card)
 
         return sorted(cards, key=rank)
 

@@ -26,6 +26,7 @@ class Memory(Struct, frozen=True):
     last_review: float | None = None
     failed: bool = False
     """Whether the last rating was Again."""
+    ratings: int = 0
 
     @property
     def was_rated(self) -> bool:
@@ -51,7 +52,7 @@ def rated(memory: Memory | None, rating: int, now: float, interview: date | None
     moment = _utc(now)
     card, _ = scheduler.review_card(_as_card(memory, moment - away), Rating(rating), moment)
     learned = (card.state.value, card.step, card.stability, card.difficulty)
-    reviews = (memory.first_review or now, now, rating == Rating.Again)
+    reviews = (memory.first_review or now, now, rating == Rating.Again, memory.ratings + 1)
     return Memory(card.due.timestamp(), *learned, *reviews)
 
 

@@ -10,7 +10,8 @@ from wordladder_tui.problems.problem import Problem
 
 class Chore(StrEnum):
     DRILL = "drill"
-    WHICH_SEARCH = "which_search"
+    WHICH_PATTERN = "which_search"
+    """As `progress --json` documents it."""
     SOLVE = "solve"
     AGAIN = "again"
     PREDICT = "predict"

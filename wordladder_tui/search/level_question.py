@@ -1,5 +1,6 @@
 """Asking for the nodes of the next level."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
@@ -9,6 +10,10 @@ from wordladder_tui.base.strings import say, series
 from wordladder_tui.base.text import printable
 from wordladder_tui.lesson.prediction import Prediction, StepQuestion
 from wordladder_tui.problems.catalogue import problem_of
+
+_CLAUSE_BREAK = re.compile(r"[.;!?]\s|\b(?:but|because|since|so|then|next|while)\b", re.I)
+_SKIPS = re.compile(r"(?i)\b(?:not|cannot|already|visited|skip\w*|still|blocked)\b|n['’]t\b")
+_LEVEL = re.compile(r"(?i)\b(?:level|layer|minute|step|round|in.?degree\D{0,15})\s*\d+")
 
 
 class Fault(StrEnum):
@@ -60,3 +65,20 @@ class LevelQuestion(StepQuestion):
             for fault, names in self.faults_in(typed).items()
         ]
         return Prediction(self, faults)
+
+    def check_sentence(self, said: str) -> Prediction | None:
+        """It may name the node that was popped, those that it skips, and later levels."""
+        clauses = [part for part in _CLAUSE_BREAK.split(said) if not _SKIPS.search(part)]
+        named = [[*self.names_in(self.without_prose(part))] for part in clauses]
+        ends = [place + 1 for place, names in enumerate(named) if {*names} & {*self.names}]
+        is_new = {Fault.TOO_FAR, Fault.WAITING, Fault.NOT_FIRST}.__contains__
+        new = [
+            name
+            for names in named[: max(ends, default=len(named))]
+            for name in names
+            if name in self.names or is_new(self.fault_of(name))
+        ]
+        return self.check(" ; ".join(new)) if new else None
+
+    def without_prose(self, clause: str) -> str:
+        return _LEVEL.sub(" ", clause)

@@ -1,18 +1,18 @@
 """Today's tasks, from all that is stored."""
 
 from wordladder_tui.practice.budget import drill_share
-from wordladder_tui.practice.day import MINUTES_A_SEARCH, Day, Share
+from wordladder_tui.practice.day import MINUTES_A_SCENARIO, Day, Share
 from wordladder_tui.practice.schedule import local_day
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.problems import past_attempts
 from wordladder_tui.store.reviews import load_plan
 from wordladder_tui.store.settings import load_settings, save_setting
-from wordladder_tui.store.which_search import which_search_today
+from wordladder_tui.store.which_pattern import which_pattern_today
 
 
 def load_day(database: Database, now: float) -> Day:
     settings, plan = load_settings(database), load_plan(database, now)
-    searches = which_search_today(database, now)
+    scenarios = which_pattern_today(database, now)
     drilled = min(plan.minutes + plan.minutes_spent, plan.minutes_a_day)
     return Day(
         plan.today,
@@ -20,7 +20,9 @@ def load_day(database: Database, now: float) -> Day:
         max(settings.day_minutes, settings.drill_minutes),
         past_attempts(database),
         Share(drilled, not plan.cards),
-        Share(MINUTES_A_SEARCH * (searches.waiting + len(searches.done)), not searches.waiting),
+        Share(
+            MINUTES_A_SCENARIO * (scenarios.waiting + len(scenarios.done)), not scenarios.waiting
+        ),
         settings.predicted_on == plan.today,
         settings.first_problem_only,
     )

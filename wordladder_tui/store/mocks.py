@@ -8,16 +8,18 @@ import msgspec
 
 from wordladder_tui.base.folders import data_folder, write_atomically
 from wordladder_tui.lesson.script import Stage
+from wordladder_tui.mock.agenda import surprise_among
+from wordladder_tui.mock.record import Record
+from wordladder_tui.mock.report import MockReport
 from wordladder_tui.practice.attempt import PastAttempt
-from wordladder_tui.practice.mock.record import Record
-from wordladder_tui.practice.mock.report import MockReport
 from wordladder_tui.practice.timer import Clock
-from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.problems.catalogue import all_problems, load_problem
 from wordladder_tui.problems.languages import code_language
+from wordladder_tui.problems.problem import Problem
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.drafts import Draft
 from wordladder_tui.store.mocks_v1 import upgraded
-from wordladder_tui.store.problems import add_attempt, mark_started
+from wordladder_tui.store.problems import add_attempt, mark_started, started_problems
 from wordladder_tui.store.reviews import make_due
 from wordladder_tui.store.wordings import own_script
 
@@ -94,6 +96,9 @@ class Mocks:
                 draft = _draft(record, record.rework.judged_as, record.rework_draft_name)
                 draft.save(self.code(record) + "\n")
 
+    def surprise(self, current: Problem, seed: int) -> Problem | None:
+        return surprise_among(all_problems(), {current.id, *started_problems(self._database)}, seed)
+
     def unfinished(self, problem: str) -> Record | None:
         return self._latest("problem = ? AND NOT finished", problem)
 
@@ -135,8 +140,17 @@ def _encoded(record: Record) -> str:
     return msgspec.json.encode(record).decode()
 
 
+def _leave_checklist(record: Record, stage: str) -> None:
+    """A coached mock had one after each stage, and a real one had them all at its end."""
+    names = [*record.stages]
+    for name in names[names.index(stage) :] if record.is_real else [stage]:
+        record.stages[name].closed = True
+
+
 def _decoded(number: int, text: str) -> Record:
     stored = msgspec.json.decode(text, type=dict)
     record = msgspec.convert(stored if "stages" in stored else upgraded(stored), Record)
     record.id = number
+    if stored.get("reviewing") and record.stage:
+        _leave_checklist(record, record.stage)
     return record

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from wordladder_tui.base import content
 from wordladder_tui.lesson.walkthrough import count_questions, random_puzzle
-from wordladder_tui.practice.mock.agenda import edge_case
+from wordladder_tui.mock.agenda import edge_case
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.inputs import WrittenInput
 from wordladder_tui.problems.puzzle import Difficulty
@@ -29,7 +29,6 @@ _STAGES = {
 
 
 class _Facts(Struct):
-    topics: int
     edge_cases: dict[str, WrittenInput]
 
 
@@ -65,6 +64,5 @@ def upgraded(old: dict[str, Any]) -> dict[str, Any]:
         "dry_run": puzzle and puzzle.as_case(),
         "levels": count_questions(problem, puzzle),
         "levels_right": old["layers_right"],
-        "topics": facts.topics,
         "edge_cases": edge_cases,
     }

@@ -115,6 +115,15 @@ def interrupted_problems(database: Database) -> set[str]:
     return _known_problems(database, "SELECT DISTINCT problem FROM interviews WHERE NOT finished")
 
 
+def is_a_surprise(database: Database, problem: Problem) -> bool:
+    """Whether a mock is under way that has not yet told its title."""
+    query = (
+        "SELECT 1 FROM interviews WHERE problem = ? AND NOT finished"
+        " AND json_extract(record, '$.is_surprise')"
+    )
+    return database.read(lambda it: bool(it.execute(query, [problem.id]).fetchone()))
+
+
 def _known_problems(database: Database, query: str) -> set[str]:
     """A problem that is gone or broken stays in the file, and is passed over."""
     return database.read(lambda it: {name for (name,) in it.execute(query) if is_usable(name)})

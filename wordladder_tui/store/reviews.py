@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import msgspec
 
 from wordladder_tui.lesson.script import Wording
-from wordladder_tui.practice.deck import card_id, deck_of
+from wordladder_tui.practice.deck import deck_of
 from wordladder_tui.practice.drill import Receipt
 from wordladder_tui.practice.pace import RECENT_REVIEWS, Review, measure
 from wordladder_tui.practice.plan import Plan
@@ -17,7 +17,7 @@ from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import code_language
 from wordladder_tui.problems.problem import Problem
 from wordladder_tui.store.database import Database
-from wordladder_tui.store.problems import started_problems
+from wordladder_tui.store.problems import solved_problems, started_problems
 from wordladder_tui.store.settings import load_settings
 from wordladder_tui.store.wordings import load_wordings, save_wording
 
@@ -45,10 +45,12 @@ class ReviewStore:
 def load_plan(database: Database, now: float, current: Problem | None = None) -> Plan:
     """Today's plan, over the problems started and the one in hand."""
     names = started_problems(database) | ({current.id} if current else set())
-    problems = sorted(map(load_problem, names), key=lambda problem: problem.file.order)
+    problems = sorted(map(load_problem, names), key=lambda each: (each.is_own, each.file.order))
     settings = load_settings(database)
-    deck = deck_of(problems, code_language(settings.code_language), load_wordings(database))
-    stored = load_memories(database)
+    stored, written_in = load_memories(database), code_language(settings.code_language)
+    deck = deck_of(
+        problems, written_in, load_wordings(database), [*solved_problems(database)], stored
+    )
     midnight, tomorrow = start_of(local_day(now)), start_of(local_day(now) + DAY)
     reviews = database.read(lambda it: _latest_reviews(it, midnight, tomorrow))
     in_deck = {card.id: stored[card.id] for card in deck if card.id in stored}
@@ -89,9 +91,9 @@ def undo(database: Database, receipt: Receipt) -> None:
     database.write(take_back)
 
 
-def make_due(connection: sqlite3.Connection, lines: Iterable[str], now: float) -> None:
-    for line in lines:
-        _update(connection, card_id(line), lambda memory: made_due(memory, now))
+def make_due(connection: sqlite3.Connection, cards: Iterable[str], now: float) -> None:
+    for card in cards:
+        _update(connection, card, lambda memory: made_due(memory, now))
 
 
 def review_count(database: Database) -> int:

@@ -20,9 +20,10 @@ from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
 from wordladder_tui.practice.task import Chore, Task
 from wordladder_tui.problems.problem import Problem
+from wordladder_tui.store.problems import is_a_surprise
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import Localized
-from wordladder_tui.ui.messages import Watch
+from wordladder_tui.ui.messages import Begin, Watch
 from wordladder_tui.ui.problem.hints import HintList
 from wordladder_tui.ui.text import BAD, MUTED, heading
 from wordladder_tui.ui.voice.badge import VoiceBadge
@@ -43,7 +44,7 @@ TAB_KEYS = {
 """Each tab is `ui/<name>/tab.py`."""
 _TAB_FOR = {
     Chore.DRILL: "rehearse",
-    Chore.WHICH_SEARCH: "rehearse",
+    Chore.WHICH_PATTERN: "rehearse",
     Chore.SOLVE: "problem",
     Chore.AGAIN: "code",
     Chore.PREDICT: "explorer",
@@ -104,6 +105,8 @@ class MainScreen(Screen[None], Localized):
         self.call_after_refresh(self._import_tabs)
         if self._opening:
             self.call_after_refresh(self.post_message, self._opening)
+        elif is_a_surprise(self.app.database, self.app.problem):
+            self.call_later(self._show, "interview")
 
     def _import_tabs(self) -> None:
         """While the problem is being read. One at a time, so that keys are handled in between."""
@@ -118,6 +121,8 @@ class MainScreen(Screen[None], Localized):
         if self.app.database_trouble or self.app.draft_trouble:
             warning = heading(say("store.not_saving"), language, BAD)
             return Content.assemble((problem.title.short(language), "bold"), " · ", warning)
+        if is_a_surprise(self.app.database, problem):
+            return heading(say("interview.a_surprise"), language, "bold")
         title = heading(problem.title, language, "bold")
         details = [self.app.written_in.name]
         if problem.file.difficulty and not self.app.settings.hides_patterns:
@@ -212,21 +217,24 @@ class MainScreen(Screen[None], Localized):
         # On the app's own queue, so that no key is handled while there is no tab.
         self.app.unless_it_loses_text(partial(self.app.call_later, switch))
 
-    async def _switch_to(self, problem: Problem) -> None:
+    async def _switch_to(self, problem: Problem, tab: str = "problem") -> None:
         panes = self.query_one("#panes", ContentSwitcher)
         async with self.batch():
             panes.current = None
             await panes.remove_children()
             self.app.switch_problem(problem)
-            await self.action_show("problem")
+            await self.action_show(tab)
         self.relabel()
 
     @work(group="asking")
     async def action_today(self) -> None:
         from wordladder_tui.ui.dialogs.today import TodayDialog
 
-        if not (task := await self.app.push_screen_wait(TodayDialog())):
-            return
+        if task := await self.app.push_screen_wait(TodayDialog()):
+            self.post_message(Begin(task))
+
+    def on_begin(self, request: Begin) -> None:
+        task = request.task
         if task.problem in (None, self.app.problem):
             self.app.call_later(self._begin, task)
         else:
@@ -234,7 +242,7 @@ class MainScreen(Screen[None], Localized):
 
     async def _begin(self, task: Task) -> None:
         if task.problem and task.problem != self.app.problem:
-            await self._switch_to(task.problem)
+            await self._switch_to(task.problem, _TAB_FOR[task.chore])
         await self.action_show(_TAB_FOR[task.chore])
         self.tab.call_later(self.tab.begin, task)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from textual.message import Message
 
+from wordladder_tui.practice.task import Task
 from wordladder_tui.problems.puzzle import Difficulty, Puzzle
 
 
@@ -15,3 +16,10 @@ class Watch(Message):
     depth: int | None = 0
     """How many steps in, at the coarsest zoom. None is the end."""
     strategy: str = ""
+
+
+@dataclass
+class Begin(Message):
+    """Asks for a task to be started, on its problem and in its tab."""
+
+    task: Task

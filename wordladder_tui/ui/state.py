@@ -1,7 +1,7 @@
 """The state that all tabs share."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from random import randrange
 from typing import TYPE_CHECKING
 
@@ -26,7 +26,8 @@ from wordladder_tui.ui.unsaved import has_unsaved_text
 from wordladder_tui.ui.voice.control import Voice
 
 if TYPE_CHECKING:
-    from wordladder_tui.practice.mock.mock import Mock
+    from wordladder_tui.listening.listener import Listener
+    from wordladder_tui.mock.mock import Mock
 
 
 class SharedState(App[None], HintHolder):
@@ -145,6 +146,12 @@ class SharedState(App[None], HintHolder):
             question = Confirm(say("app.unsaved"), say("app.confirm_unsaved"))
             question.id = "unsaved"
             self.push_screen(question, answered)
+
+    @cached_property
+    def listener(self) -> "Listener":
+        from wordladder_tui.listening.listener import RulesListener
+
+        return RulesListener()
 
     def take_seed(self) -> int:
         """The seed of the next random puzzle."""

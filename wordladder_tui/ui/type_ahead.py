@@ -15,8 +15,9 @@ from textual.app import App
 from textual.widget import Widget
 from textual.worker import Worker
 
-AWAITED_GROUPS = {"search", "form"}
-"""Thread workers that are usually over in a blink, and whose result the next key is meant for."""
+LISTENING = "listening"
+AWAITED_GROUPS = {"search", "form", LISTENING}
+"""Workers that are usually over in a blink, and whose result the next key is meant for."""
 PATIENCE_SECONDS = 1.0
 """After this long such a worker no longer holds the keys."""
 IMPATIENT_KEYS = {"escape", "ctrl+c", "ctrl+q"}

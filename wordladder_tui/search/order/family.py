@@ -147,6 +147,10 @@ class FreedQuestion(LevelQuestion):
         text = unicodedata.normalize("NFKC", typed).lower()
         return re.findall(r"\d{1,9}|[a-z]", re.sub(r"\b(?:and|none|courses?|letters?)\b", "", text))
 
+    def without_prose(self, clause: str) -> str:
+        """Each letter of a word could pass for a node."""
+        return re.sub(r"\b(?:I(?:['’]\w+)?|[A-Za-z'’]{2,})\b", " ", super().without_prose(clause))
+
     def fault_of(self, name: str) -> Fault:
         node = self._frame.replay.puzzle.node_named(int(name) if name.isdecimal() else name)
         if node is None:

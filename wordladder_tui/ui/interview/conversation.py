@@ -7,14 +7,17 @@ from textual.content import Content
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import explain, say
+from wordladder_tui.mock.mock import Mock
 from wordladder_tui.practice.heard import Heard
-from wordladder_tui.practice.mock.mock import Mock
 from wordladder_tui.ui.interview.transcript import draw_problem, draw_turns
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.text import paragraphs
 from wordladder_tui.ui.voice.keys import Listens
 from wordladder_tui.ui.widgets.prose import Prose
 from wordladder_tui.ui.widgets.text_boxes import AnswerBox
+
+TURNS_SHOWN = 40
+"""The report has them all."""
 
 
 class _MockAnswerBox(AnswerBox):
@@ -54,17 +57,27 @@ class Conversation(Vertical, Listens):
 
     def show_latest(self) -> None:
         self.query_one(Prose).refresh(layout=True)
-        if not self._mock.is_reading_problem:
-            self.query_one(VerticalScroll).anchor()
+        page = self.query_one(VerticalScroll)
+        page.anchor(not self._is_reading_problem)
+        if self._is_reading_problem:
+            page.scroll_home(animate=False)
+
+    @property
+    def _is_reading_problem(self) -> bool:
+        record = self._mock.record
+        return record.turns[-1] is record.handing_over and not self.screen.has_class("-wide")
 
     def _draw(self, language: Language, width: int) -> Content:
-        mock, (first, *rest) = self._mock, self._mock.stage.turns
-        if first is not mock.handing_over or self.screen.has_class("-wide"):
-            return draw_turns(mock, [first, *rest], language, width)
+        mock, turns = self._mock, self._mock.record.turns[-TURNS_SHOWN:]
+        place = next((n for n, turn in enumerate(turns, 1) if turn is mock.record.handing_over), 0)
+        if not place or self.screen.has_class("-wide"):
+            return draw_turns(mock, turns, language, width)
         return paragraphs(
-            draw_turns(mock, [first], language, width),
+            draw_turns(
+                mock, turns[place - 1 if self._is_reading_problem else 0 : place], language, width
+            ),
             draw_problem(mock, language, width),
-            draw_turns(mock, rest, language, width),
+            draw_turns(mock, turns[place:], language, width),
         )
 
     def note_heard(self, heard: Heard) -> None:
@@ -76,7 +89,7 @@ class Conversation(Vertical, Listens):
             self.action_record()
             return
         try:
-            self._mock.say(event.text, self._spoken)
+            self._mock.send(event.text, self._spoken)
         except InputError as error:
             self.app.tell(explain(error), "warning")
         else:

@@ -1,15 +1,15 @@
 """What opens over a mock: the choice of one, the problem, and talk while coding."""
 
-from itertools import product
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.content import Content
 
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
-from wordladder_tui.practice.mock.agenda import LENGTHS
-from wordladder_tui.practice.mock.mock import Mock
-from wordladder_tui.practice.mock.record import MockMode
+from wordladder_tui.mock.mock import Mock
+from wordladder_tui.mock.record import MockMode
+from wordladder_tui.practice.budget import MOCK_MINUTES
 from wordladder_tui.ui.dialogs.dialog import Dialog, Menu, Reader
 from wordladder_tui.ui.interview.conversation import Conversation
 from wordladder_tui.ui.interview.speaking import SpeaksForInterviewer
@@ -20,16 +20,28 @@ from wordladder_tui.ui.widgets.code_view import code_block
 from wordladder_tui.ui.widgets.prose import Drawing, Prose
 
 
-def mock_menu(suggested: int) -> Menu[tuple[MockMode, int]]:
-    def row(mode: MockMode, minutes: int) -> Drawing:
-        name = say("interview.choice", mode=say(f"interview.{mode}"), minutes=minutes)
-        about = say(f"interview.about_{mode}_{minutes}")
+class MockChoice(NamedTuple):
+    mode: MockMode
+    minutes: int
+    is_surprise: bool = False
+
+
+def mock_menu(suggested: int) -> Menu[MockChoice]:
+    def row(choice: MockChoice) -> Drawing:
+        mode, minutes, is_surprise = choice
+        key = "interview.surprise" if is_surprise else "interview.choice"
+        name = say(key, mode=say(f"interview.{mode}"), minutes=minutes)
+        about = say(
+            "interview.about_surprise" if is_surprise else f"interview.about_{mode}_{minutes}"
+        )
         return lambda language, _: lines(
             Content.styled(name.inline(language, "  "), "bold"), stacked(about, language, MUTED)
         )
 
-    choices = [(row(*it), it) for it in product(MockMode, LENGTHS)]
-    return Menu(say("interview.which"), choices, LENGTHS.index(suggested))
+    choices = [MockChoice(mode, minutes) for mode in MockMode for minutes in MOCK_MINUTES]
+    choices += [MockChoice(MockMode.REAL, minutes, is_surprise=True) for minutes in MOCK_MINUTES]
+    rows = [(row(choice), choice) for choice in choices]
+    return Menu(say("interview.which"), rows, MOCK_MINUTES.index(suggested))
 
 
 class Papers(Reader):
@@ -41,7 +53,10 @@ class Papers(Reader):
     ]
 
     def __init__(self, mock: Mock) -> None:
-        super().__init__(mock.problem.title, self._draw)
+        is_hidden = mock.record.is_surprise
+        super().__init__(
+            say("interview.a_surprise") if is_hidden else mock.problem.title, self._draw
+        )
         self._mock = mock
 
     def _draw(self, language: Language, width: int) -> Content:
@@ -53,11 +68,12 @@ class Papers(Reader):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "translate":
-            return self._mock.is_real and not self._mock.handing_over.translated
+            turn = self._mock.record.handing_over
+            return self._mock.record.is_real and bool(turn and not turn.translated)
         return super().check_action(action, parameters)
 
     def action_translate(self) -> None:
-        self._mock.translate(self._mock.handing_over)
+        self._mock.translate(self._mock.record.handing_over)
         self.query_one("#box Prose", Prose).refresh(layout=True)
         self.refresh_bindings()
 
@@ -78,7 +94,7 @@ class Talk(Dialog[None], SpeaksForInterviewer):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "translate":
-            return self._mock.is_real
+            return self._mock.record.is_real
         return super().check_action(action, parameters)
 
     def action_translate(self) -> None:

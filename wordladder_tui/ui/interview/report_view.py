@@ -1,87 +1,89 @@
-"""The report on a mock."""
+"""The report on a mock. Its first screen holds all that matters most."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
 from textual.content import Content
 
 from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.practice.mock.report import Exchange, Finding, MockReport
-from wordladder_tui.problems.problem import Problem
-from wordladder_tui.ui.interview.transcript import NAME_WIDTH, draw_turn
-from wordladder_tui.ui.text import (
-    GOOD,
-    MUTED,
-    cell,
-    hanging,
-    heading,
-    lines,
-    paragraphs,
-    side_by_side,
-    stacked,
-)
+from wordladder_tui.mock.report import MockReport, OwnSentence
+from wordladder_tui.mock.scores import BEST, Score
+from wordladder_tui.ui.interview.transcript import draw_turn
+from wordladder_tui.ui.text import GOOD, MUTED, cell, hanging, heading, lines, paragraphs, stacked
 
-VALUE_WIDTH = 16
-ROOM_FOR_TWO_COLUMNS = 150
+LABEL_WIDTH, VALUE_WIDTH, WIDEST = 16, 14, 120
+SENTENCES_FIRST = 2
 
 
 def draw_mock_report(report: MockReport, language: Language, width: int) -> Content:
-    two_columns = width >= ROOM_FOR_TWO_COLUMNS
-    column = min((width - 3) // 2 if two_columns else width, 90)
-    sections = [
-        lines(
-            heading(section.title, language),
-            *(_table(*table, language, column) for table in section.tables),
-        )
-        for section in report.sections()
+    width = min(width, WIDEST)
+    return paragraphs(_first_screen(report, language, width), *_details(report, language, width))
+
+
+def _first_screen(report: MockReport, language: Language, width: int) -> Content:
+    """Each row is cut to one line where the screen is narrow. The details have them whole."""
+    is_roomy = width > 100
+
+    def fitted(label: Content, text: Content) -> Content:
+        return hanging(label, text, width) if is_roomy else cell(label + text, width).rstrip()
+
+    def told(phrase: Phrase) -> Content:
+        return stacked(phrase, language) if is_roomy else Content(phrase.short(language))
+
+    verdict, reason = report.estimate
+    scores = (fitted(_gauge(score, language), told(score.evidence[0])) for score in report.scores)
+    advice = (fitted(Content(f"{n}. "), told(thing)) for n, thing in enumerate(report.advice, 1))
+    sentences = [
+        fitted(*row) for own in report.sentences[:SENTENCES_FIRST] for row in _rows(own, language)
     ]
-    if two_columns:
-        pairs = zip(sections[::2], sections[1::2], strict=True)
-        sections = [side_by_side(left, right, width) for left, right in pairs]
-    advice = (
-        hanging(f"{number}. ", stacked(it, language), width)
-        for number, it in enumerate(report.advice(), 1)
-    )
     return paragraphs(
-        lines(
-            stacked(report.title, language, "bold"),
-            stacked(say("interview.below"), language, MUTED),
-        ),
-        *sections,
-        *(_exchange(report.problem, it, language, min(width, 120)) for it in report.exchanges()),
-        lines(heading(say("interview.next"), language), *advice),
+        lines(heading(verdict, language, "bold reverse"), told(reason).stylize(MUTED), *scores),
+        lines(heading(say("report.next"), language), *advice),
+        lines(heading(say("report.your_english"), language), *sentences) if sentences else None,
+        heading(say("report.more_below"), language if is_roomy else language.single, MUTED),
     )
 
 
-def _exchange(problem: Problem, exchange: Exchange, language: Language, width: int) -> Content:
-    def labelled(label: str, text: str, style: str) -> Content:
-        name = cell(Content.styled(say(label).short(language), style), NAME_WIDTH[language])
-        return hanging(name, Content(text), width)
-
-    pairs = (
-        lines(
-            labelled("meaning.you_said", it.said, MUTED),
-            labelled("interview.stronger", it.better, GOOD),
-        )
-        for it in exchange.stronger
+def _details(report: MockReport, language: Language, width: int) -> Iterator[Content]:
+    yield stacked(report.title, language, "bold")
+    for score in report.scores:
+        evidence = (hanging("· ", stacked(each, language), width) for each in score.evidence)
+        yield lines(heading(score.title, language), *evidence)
+    advice = (
+        hanging(f"{n}. ", stacked(each, language), width) for n, each in enumerate(report.advice, 1)
     )
-    turns = (draw_turn(problem, it, language, language.for_speech, width) for it in exchange.turns)
-    title = heading(say("interview.said_in", stage=exchange.title), language)
-    return paragraphs(lines(title, *turns), *pairs)
-
-
-def _table(kind: Phrase, findings: Sequence[Finding], language: Language, width: int) -> Content:
-    def row(what: str, *values: Phrase | None) -> Content:
-        cells = (cell(it.short(language) if it else "-", VALUE_WIDTH) for it in values)
-        return Content.assemble(cell(what, max(width - 2 * VALUE_WIDTH, 1)), *cells).rstrip()
-
-    def name(what: Phrase) -> str:
-        both = "  " + what.inline(language)
-        return (
-            both
-            if Content(both).cell_length < width - 2 * VALUE_WIDTH
-            else "  " + what.short(language)
+    yield lines(heading(say("report.next"), language), *advice)
+    for own in report.sentences:
+        yield lines(*(hanging(label, text, width) for label, text in _rows(own, language)))
+    for title, turns in report.transcript():
+        drawn = (
+            draw_turn(report.problem, turn, language, language.for_speech, width) for turn in turns
         )
+        yield lines(heading(say("report.said_in", stage=title), language), *drawn)
+    head = (say(f"report.{name}") for name in ("counts", "this_time", "last_time"))
+    counts = (_count(language, *count) for count in report.counts())
+    yield lines(_count(language, *head).stylize(MUTED), *counts)
 
-    head = row(kind.inline(language), say("interview.this_time"), say("interview.last_time"))
-    return lines(head.stylize(MUTED), *(row(name(what), *values) for what, *values in findings))
+
+def _label(phrase: Phrase, language: Language, style: str = MUTED) -> Content:
+    return cell(Content.styled(phrase.short(language), style), LABEL_WIDTH)
+
+
+def _gauge(score: Score, language: Language) -> Content:
+    level = score.level or 0
+    boxes = Content.assemble(("■" * level, GOOD), ("□" * (BEST - level), MUTED))
+    return _label(score.title, language, "bold") + cell(
+        boxes if level else Content("  -"), BEST + 1
+    )
+
+
+def _rows(own: OwnSentence, language: Language) -> list[tuple[Content, Content]]:
+    return [
+        (cell(_label(say("meaning.you_said"), language), 11), Content(own.said)),
+        (cell(_label(own.label, language, GOOD), 11), Content(own.other)),
+    ]
+
+
+def _count(language: Language, what: Phrase, *values: Phrase | None) -> Content:
+    cells = (cell(value.short(language) if value else "-", VALUE_WIDTH) for value in values)
+    return Content.assemble(cell(what.short(language), 3 * VALUE_WIDTH), *cells).rstrip()

@@ -5,15 +5,14 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
-from textual.widgets import Input
 
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
 from wordladder_tui.judge.report import Report
+from wordladder_tui.lesson.script import CODE
+from wordladder_tui.mock.mock import Mock
+from wordladder_tui.mock.record import Speaker
 from wordladder_tui.practice.heard import Heard
-from wordladder_tui.practice.mock.mock import Mock
-from wordladder_tui.practice.mock.record import CODE
-from wordladder_tui.practice.mock.testing import DryRun
 from wordladder_tui.ui.code.workbench import Workbench
 from wordladder_tui.ui.explorer.scene_view import SceneView
 from wordladder_tui.ui.explorer.scenes import scene_of
@@ -25,7 +24,6 @@ from wordladder_tui.ui.messages import Watch
 from wordladder_tui.ui.text import MUTED, cell, stacked
 from wordladder_tui.ui.voice.keys import Listens
 from wordladder_tui.ui.widgets.code_view import CodeView
-from wordladder_tui.ui.widgets.predictor import Predictor, feedback
 from wordladder_tui.ui.widgets.prose import Prose
 
 
@@ -59,15 +57,30 @@ class LastWords(Prose):
     """In place of the transcript, where there is no room for one."""
 
     def __init__(self, mock: Mock) -> None:
-        super().__init__(lambda language, width: draw_turns(mock, mock.last_words, language, width))
+        def draw(language: Language, width: int) -> Content:
+            last = mock.record.last_words[-1]
+            since = (turn for turn in mock.stage.turns if turn.number > last.number)
+            notes = (turn for turn in since if turn.speaker is Speaker.APP)
+            return draw_turns(mock, [last, *notes], language, width)
+
+        super().__init__(draw)
 
 
 class Talking(Room):
     def compose(self) -> ComposeResult:
+        yield SceneView()
         yield Conversation(self.mock)
 
+    def on_mount(self) -> None:
+        self._show_picture()
+
     def show_latest(self) -> None:
+        self._show_picture()
         self.query_one(Conversation).show_latest()
+
+    def _show_picture(self) -> None:
+        view, frame = self.query_one(SceneView), self.mock.frame
+        view.display, view.scene = frame is not None, scene_of(frame) if frame else None
 
 
 class MockWorkbench(Workbench):
@@ -127,34 +140,3 @@ class Coding(Room, Listens):
     def on_watch(self, _: Watch) -> None:
         self.mock.watch_search()
         self.app.tell(say("interview.watching"))
-
-
-class Predicting(Room):
-    def compose(self) -> ComposeResult:
-        yield LastWords(self.mock)
-        yield Prose(id="feedback")
-        yield SceneView()
-        yield Predictor()
-
-    def on_mount(self) -> None:
-        self._ask()
-
-    def on_input_changed(self, event: Input.Changed) -> None:
-        self.mock.note_typing(event.value)
-
-    @property
-    def _dry_run(self) -> DryRun:
-        assert isinstance(self.mock.interviewer, DryRun)
-        return self.mock.interviewer
-
-    def _ask(self) -> None:
-        self.query_one(SceneView).scene = scene_of(self._dry_run.frame)
-        if level := self._dry_run.next_level:
-            self.query_one(Predictor).ask(level, self.mock.unsent)
-
-    def on_predictor_answered(self, event: Predictor.Answered) -> None:
-        prediction = event.prediction
-        self.mock.predict_level(prediction, event.typed)
-        why = (lambda it, _: feedback(prediction, it)) if prediction.faults else None
-        self.query_one("#feedback", Prose).source = why
-        self._ask()

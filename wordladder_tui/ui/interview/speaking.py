@@ -3,8 +3,7 @@
 from textual import work
 
 from wordladder_tui.base.strings import explain, say
-from wordladder_tui.practice.mock.mock import Mock
-from wordladder_tui.practice.mock.subtitles import unanswered
+from wordladder_tui.mock.mock import Mock
 from wordladder_tui.store.settings import load_settings, save_setting
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.voice.keys import SPEAKING, Speaks
@@ -22,14 +21,14 @@ class SpeaksForInterviewer(Speaks):
 
     def to_say(self) -> str | None:
         mock = self.app.mock
-        return " ".join(it.text.en for it in unanswered(mock.stage)) if mock else None
+        return " ".join(it.text.en for it in mock.record.last_words) if mock else None
 
     def find_voice(self, mock: Mock) -> None:
         mock.subtitles.voiced = load_settings(self.app.database).interviewer_speaks and has_voice()
 
     @work(group=SPEAKING)
     async def speak_new_words(self, mock: Mock) -> None:
-        words = " ".join(it.text.en for it in mock.subtitles.to_speak(mock.stage))
+        words = " ".join(it.text.en for it in mock.subtitles.to_speak())
         if words and not await self.app.voice.say(words, self.voice_number):
             mock.subtitles.voiced = False
             mock.on_change()

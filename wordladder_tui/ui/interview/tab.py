@@ -19,12 +19,13 @@ from wordladder_tui.base.strings import explain, say
 from wordladder_tui.base.text import printable
 from wordladder_tui.judge.judging import referee_of
 from wordladder_tui.judge.progress import Progress
+from wordladder_tui.mock.agenda import new_record
+from wordladder_tui.mock.examination import Examination
+from wordladder_tui.mock.mock import Activity, Mock
+from wordladder_tui.mock.record import Record
+from wordladder_tui.practice.budget import SHORT
 from wordladder_tui.practice.hint_state import HintState
-from wordladder_tui.practice.mock.agenda import SHORT, new_record
-from wordladder_tui.practice.mock.examination import Examination
-from wordladder_tui.practice.mock.mock import Activity, Mock
-from wordladder_tui.practice.mock.record import Record
-from wordladder_tui.practice.task import Task
+from wordladder_tui.practice.task import Chore, Task
 from wordladder_tui.practice.timer import Countdown, minutes_and_seconds
 from wordladder_tui.store.mocks import Mocks, save_report
 from wordladder_tui.ui.code.workbench import Workbench
@@ -32,26 +33,21 @@ from wordladder_tui.ui.dialogs.dialog import Confirm, Reader
 from wordladder_tui.ui.dialogs.hints import HintDialog, reveal_next
 from wordladder_tui.ui.explorer.scenes import form_for
 from wordladder_tui.ui.hint_holder import HintHolder
-from wordladder_tui.ui.interview.checklist import Checklist
 from wordladder_tui.ui.interview.dialogs import Papers, Talk, mock_menu
 from wordladder_tui.ui.interview.report_view import draw_mock_report
-from wordladder_tui.ui.interview.rooms import Coding, Predicting, Room, Talking
+from wordladder_tui.ui.interview.rooms import Coding, Room, Talking
 from wordladder_tui.ui.interview.speaking import SpeaksForInterviewer
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.main_screen import TAB_KEYS
+from wordladder_tui.ui.messages import Begin
 from wordladder_tui.ui.text import HEADING, MUTED, heading, lines, paragraphs, stacked
+from wordladder_tui.ui.type_ahead import LISTENING
 from wordladder_tui.ui.widgets.pane import Pane
 from wordladder_tui.ui.widgets.prose import Drawing, Prose
 from wordladder_tui.ui.widgets.spoken import spoken
 from wordladder_tui.ui.workers import AbandonedError, stop_if_cancelled
 
-_ROOMS: dict[Activity, type[Room]] = {
-    Activity.TALKING: Talking,
-    Activity.CODING: Coding,
-    Activity.PREDICTING: Predicting,
-    Activity.TICKING: Checklist,
-}
 _NAVIGATING = {*TAB_KEYS.values(), "?", "t"}
 
 
@@ -88,7 +84,7 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
 
     @property
     def key_owners(self) -> list[DOMNode]:
-        return [self, *self.query("Checklist, Coding, Conversation, Workbench")]
+        return [self, *self.query("Coding, Conversation, Workbench")]
 
     def compose(self) -> ComposeResult:
         yield Prose(self._draw_stage, id="stage")
@@ -96,6 +92,11 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
 
     async def on_mount(self) -> None:  # type: ignore[override]
         await self._resume()
+        self.watch(self.app, "written_in", self._follow_code_language, init=False)
+
+    def _follow_code_language(self) -> None:
+        if self.mock:
+            self.mock.write_in(self.app.written_in)
 
     def on_unmount(self) -> None:
         self._step_away(True)
@@ -126,18 +127,13 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if not self.mock:
             return action == "begin" or (action == "save_report" and bool(self._report))
-        activity = self.mock.activity
         applies = {
             "begin": False,
             "save_report": False,
-            "papers": activity is not Activity.TICKING,
-            "stuck": activity is not Activity.TICKING,
-            "hear": activity is not Activity.TICKING,
-            "hear_slowly": activity is not Activity.TICKING,
-            "talk": activity is Activity.CODING,
+            "talk": self.mock.activity is Activity.CODING,
             "back_to_code": self.mock.can_go_back,
             "own_test": self.mock.can_add_test,
-            "translate": self.mock.is_real and activity is not Activity.TICKING,
+            "translate": self.mock.record.is_real,
         }
         return applies.get(action, True)
 
@@ -146,7 +142,7 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
 
     async def _take_up(self, record: Record | None) -> None:
         self._report = self.mocks.latest_report(self.problem.id)
-        self.mock = Mock(record, self.mocks, self.app.clock) if record else None
+        self.mock = Mock(record, self.mocks, self.app.clock, self.app.listener) if record else None
         if self.mock:
             self.mock.on_overtaken = partial(self.call_later, self._catch_up, self.mock)
             self.mock.on_change = partial(self.call_later, self._follow_mock)
@@ -173,11 +169,11 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
             return
         if self.mock.record.finished:
             await self._take_up(None)
-        elif self._room_is_for != self.mock.step:
+        elif self._room_is_for != _room_for(self.mock):
             await self._enter_room()
         else:
             self.query_one(Room).show_latest()
-            self.query("#beside > Prose").refresh(layout=True)
+            self.query("#stage, #beside > Prose").refresh(layout=True)
             self.app.screen.query("Conversation Prose").refresh(layout=True)
             self._let_interviewer_work()
 
@@ -188,7 +184,8 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
         self.app.voice.hush()
         parts: list[Widget]
         if self.mock:
-            self._room_is_for, room = self.mock.step, _ROOMS[self.mock.activity](self.mock)
+            self._room_is_for = _room_for(self.mock)
+            room = (Coding if self.mock.activity is Activity.CODING else Talking)(self.mock)
             parts = [room.beside(), room]
         else:
             parts = [VerticalScroll(Prose(self._draw_lobby()), id="lobby")]
@@ -203,10 +200,18 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
 
     def _let_interviewer_work(self) -> None:
         self.refresh_bindings()
-        if self.mock and self.display and self.mock.activity is not Activity.TICKING:
+        self._follow_code_language()
+        self.screen.query("#title-bar Prose").refresh()
+        if self.mock and self.mock.record.unanswered:
+            self._reply(self.mock)
+        elif self.mock and self.display:
             self.speak_new_words(self.mock)
         if self.mock and not self._examining and (examine := self.mock.examination()):
             self._examining = self._examine(self.mock, examine)
+
+    @work(group=LISTENING)
+    async def _reply(self, mock: Mock) -> None:
+        await mock.reply()
 
     @work(thread=True, group="examination")
     def _examine(self, mock: Mock, examine: Callable[[Progress], Examination]) -> None:
@@ -228,9 +233,9 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
         if not (mock := self.mock) or mock.record.finished:
             return Content()
         aim = say("interview.aim", time=minutes_and_seconds(mock.stage.budget))
-        mode = say(f"interview.{mock.record.mode}")
+        mode, stages = say(f"interview.{mock.record.mode}"), [*mock.record.stages]
         return Content.assemble(
-            (f"{mock.stage_number}/{len(mock.record.stages)} ", HEADING),
+            (f"{stages.index(mock.interviewer.stage_id) + 1}/{len(stages)} ", HEADING),
             heading(mock.title, language),
             (f" · {aim.short(language)} · {mode.short(language)}", MUTED),
         )
@@ -239,31 +244,42 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
     async def action_begin(self, suggested: int = SHORT) -> None:
         app = self.app
         if choice := await app.push_screen_wait(mock_menu(suggested)):
-            mode, minutes = choice
+            mode, minutes, is_surprise = choice
             seed, now = app.take_seed(), app.clock()
-            record = new_record(self.problem, app.written_in, minutes, seed, now, mode)
+            problem = self.mocks.surprise(self.problem, seed) if is_surprise else self.problem
+            if not problem:
+                app.tell(say("interview.none_unseen"))
+                return
+            record = new_record(
+                problem, app.written_in, minutes, seed, now, mode, is_surprise=is_surprise
+            )
             self.mocks.add(record)
-            await self._take_up(record)
+            if is_surprise:
+                self.post_message(Begin(Task(Chore.MOCK, minutes, problem)))
+            else:
+                await self._take_up(record)
 
     def begin(self, task: Task) -> None:
         if not (self.mock or self.mocks.unfinished(self.problem.id)):
             self.action_begin(task.minutes)
 
-    def action_go_on(self) -> None:
-        if not self.mock:
+    @work(group="asking")
+    async def action_go_on(self) -> None:
+        if not (mock := self.mock):
             return
+        question = Confirm(mock.title, say("interview.confirm_unsolved"))
         if any(workbench.running for workbench in self.query(Workbench)):
             self.app.tell(say("interview.wait_for_judge"))
-        elif self.mock.leaves_code_unsolved:
-            question = Confirm(self.mock.title, say("interview.confirm_unsolved"))
-            self.app.push_screen(question, self._move_on)
+        elif mock.leaves_code_unsolved:
+            if await self.app.push_screen_wait(question):
+                self._go_on(mock)
         else:
-            self._move_on()
+            self._go_on(mock)
 
-    def _move_on(self, agreed: bool | None = True) -> None:
+    @work(group=LISTENING)
+    async def _go_on(self, mock: Mock) -> None:
         try:
-            if agreed and self.mock:
-                self.mock.go_on(self.app.written_in)
+            await mock.go_on()
         except InputError as error:
             self.app.tell(explain(error), "warning")
 
@@ -338,3 +354,8 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
             self.app.tell(say("interview.not_saved", reason=error.strerror), "warning")
         else:
             self.app.tell(say("interview.saved", file=printable(str(path))))
+
+
+def _room_for(mock: Mock) -> tuple[object, ...]:
+    """What a room is built around. While this stays the same, so does the room."""
+    return mock.activity, mock.draft, mock.own_code is not None

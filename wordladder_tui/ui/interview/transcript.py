@@ -4,8 +4,8 @@ from textual.content import Content
 
 from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.practice.mock.mock import Mock
-from wordladder_tui.practice.mock.record import Speaker, Turn
+from wordladder_tui.mock.mock import Mock
+from wordladder_tui.mock.record import Speaker, Turn
 from wordladder_tui.problems.problem import Problem
 from wordladder_tui.ui.problem.statement import arguments, draw_statement
 from wordladder_tui.ui.text import HEADING, MUTED, cell, hanging, lines, stacked
@@ -40,5 +40,8 @@ def draw_turns(mock: Mock, turns: list[Turn], language: Language, width: int) ->
 
 
 def draw_problem(mock: Mock, language: Language, width: int) -> Content:
-    given_in = mock.subtitles.language_of(mock.handing_over, language)
+    """Nothing, until it has been handed over."""
+    if not (handing_over := mock.record.handing_over):
+        return Content()
+    given_in = mock.subtitles.language_of(handing_over, language)
     return draw_statement(mock.problem, given_in, width, in_interview=True)

@@ -2,16 +2,12 @@
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.content import Content
 
-from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
-from wordladder_tui.lesson.graphs import graph_lesson
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.problem.hints import HintList, SpeaksHints
 from wordladder_tui.ui.problem.statement import Statement
-from wordladder_tui.ui.text import heading, lines, paragraphs, stacked
 from wordladder_tui.ui.widgets.pane import Pane
 from wordladder_tui.ui.widgets.prose import Prose
 
@@ -46,15 +42,7 @@ class ProblemTab(Pane, SpeaksHints, can_focus=False):
         self.query_one("#statement").focus()
 
     def action_lesson(self) -> None:
-        from wordladder_tui.ui.dialogs.dialog import Reader
+        from wordladder_tui.ui.dialogs.lessons import LessonDialog
 
-        passages = graph_lesson()
-
-        def draw(language: Language, _: int) -> Content:
-            parts = []
-            for passage in passages:
-                parts.append(lines(heading(passage.title, language), stacked(passage, language)))
-                parts.append(Content.styled(passage.figure, "bold"))
-            return paragraphs(*parts)
-
-        self.app.push_screen(Reader(say("app.lesson"), draw))
+        hides = self.app.settings.hides_patterns
+        self.app.push_screen(LessonDialog("" if hides else self.problem.file.pattern))

@@ -1,5 +1,7 @@
 """One card: its cue, the learner's try, the answer and the rating."""
 
+from collections.abc import Awaitable, Callable
+
 from fsrs import Rating
 from textual import events, work
 from textual.app import ComposeResult
@@ -10,6 +12,7 @@ from textual.message import Message
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import explain, say
+from wordladder_tui.lesson.frames import frames
 from wordladder_tui.lesson.script import Line
 from wordladder_tui.meaning.check import Outcome
 from wordladder_tui.practice.drill import Drill
@@ -27,6 +30,7 @@ from wordladder_tui.ui.text import (
     paragraphs,
     stacked,
 )
+from wordladder_tui.ui.type_ahead import LISTENING
 from wordladder_tui.ui.voice.keys import Listens, Speaks
 from wordladder_tui.ui.widgets.marking_view import draw_marking, labelled
 from wordladder_tui.ui.widgets.prose import Prose
@@ -95,8 +99,7 @@ class CardView(VerticalScroll, Speaks, Listens):
     model_to_compare = to_say
 
     def note_heard(self, heard: Heard) -> None:
-        self._drill.hear(heard.text)
-        self.post_message(self.Changed())
+        self._mark(self._drill.hear, heard.text)
 
     def action_correct(self) -> None:
         self._drill.correct()
@@ -110,8 +113,12 @@ class CardView(VerticalScroll, Speaks, Listens):
         self.post_message(self.Changed())
 
     def on_answer_box_submitted(self, event: AnswerBox.Submitted) -> None:
+        self._mark(self._drill.answer, event.text)
+
+    @work(group=LISTENING)
+    async def _mark(self, verb: Callable[[str], Awaitable[None]], text: str) -> None:
         try:
-            self._drill.answer(event.text)
+            await verb(text)
         except InputError as error:
             self.app.tell(explain(error), "warning")
         else:
@@ -147,9 +154,12 @@ class CardView(VerticalScroll, Speaks, Listens):
         if not (question := self._drill.question):
             return Content()
         card = question.card
+        is_general = card.carries_over and bool(
+            card.line and "/" not in card.line.id.removeprefix("frame/")
+        )
         left = say(
             "rehearse.left",
-            problem=card.problem.title,
+            problem=say("rehearse.any_problem") if is_general else card.problem.title,
             new=question.new_left,
             due=question.due_left,
         )
@@ -201,6 +211,7 @@ class CardView(VerticalScroll, Speaks, Listens):
 
         return lines(
             row("meaning.yours" if line.own else "meaning.model", line.text.en, "bold"),
+            row("meaning.frame", frames()[line.frame].en, MUTED) if line.frame else None,
             row("meaning.aloud", line.say, MUTED) if line.say else None,
             row("meaning.model", line.replaced, MUTED) if line.replaced else None,
         )

@@ -1,5 +1,6 @@
 """The listening drill."""
 
+from textual import work
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
@@ -12,6 +13,7 @@ from wordladder_tui.practice.listening_drill import ListeningDrill
 from wordladder_tui.ui.dialogs.dialog import Dialog
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.text import GOOD, MUTED, heading, lines, paragraphs, stacked
+from wordladder_tui.ui.type_ahead import LISTENING
 from wordladder_tui.ui.voice.keys import Listens, Speaks
 from wordladder_tui.ui.widgets.marking_view import draw_marking, labelled
 from wordladder_tui.ui.widgets.prose import Prose
@@ -53,9 +55,13 @@ class ListeningDialog(Dialog[None], Speaks, Listens):
     def on_answer_box_submitted(self, event: AnswerBox.Submitted) -> None:
         if self.is_listening:
             self.action_record()
-            return
+        else:
+            self._mark(event.text)
+
+    @work(group=LISTENING)
+    async def _mark(self, text: str) -> None:
         try:
-            self._drill.answer(event.text)
+            await self._drill.answer(text)
         except InputError as error:
             self.app.tell(explain(error), "warning")
         else:

@@ -7,15 +7,14 @@ from textual.content import Content
 from textual.dom import DOMNode
 
 from wordladder_tui.base.strings import explain, say
-from wordladder_tui.lesson.script import Stage
 from wordladder_tui.practice.budget import DEFAULT_MINUTES, parse_minutes
 from wordladder_tui.practice.drill import Drill, Mode
 from wordladder_tui.practice.listening_drill import ListeningDrill
-from wordladder_tui.practice.stage_run import StageRun
+from wordladder_tui.practice.retelling import Retelling
 from wordladder_tui.practice.task import Chore, Task
-from wordladder_tui.practice.timer import minutes_and_seconds
+from wordladder_tui.problems.catalogue import all_problems
 from wordladder_tui.problems.problem import Problem
-from wordladder_tui.store.problems import past_attempts
+from wordladder_tui.store.problems import past_attempts, solved_problems
 from wordladder_tui.store.reviews import ReviewStore
 from wordladder_tui.store.settings import save_setting
 from wordladder_tui.store.wordings import own_script
@@ -24,12 +23,13 @@ from wordladder_tui.ui.dialogs.interview_date import ask_for_date
 from wordladder_tui.ui.dialogs.prompt import Prompt
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import css_beside
+from wordladder_tui.ui.rehearse.about_dialog import AboutDialog
 from wordladder_tui.ui.rehearse.card_view import CardView
 from wordladder_tui.ui.rehearse.listening_dialog import ListeningDialog
 from wordladder_tui.ui.rehearse.plan_view import ATTEMPTS_PLOTTED, plan_drawing
-from wordladder_tui.ui.rehearse.stage_run_dialog import StageRunDialog
+from wordladder_tui.ui.rehearse.retelling_dialog import RetellingDialog
 from wordladder_tui.ui.rehearse.terms_dialog import TermsDialog
-from wordladder_tui.ui.rehearse.which_search_dialog import WhichSearchDialog
+from wordladder_tui.ui.rehearse.which_pattern_dialog import WhichPatternDialog
 from wordladder_tui.ui.widgets.pane import Pane
 from wordladder_tui.ui.widgets.prose import Drawing, Prose
 from wordladder_tui.voice.models import VoiceError, require_voice
@@ -42,10 +42,11 @@ class RehearseTab(Pane, can_focus=False):
         key("enter", "start('say')", "say_it"),
         key("y", "start('type')", "type_it"),
         key("f", "start('gap')", "fill_gap"),
-        key("w", "run_stage", "run_stage"),
+        key("w", "retell", "retell"),
+        key("a", "about_you", "about_you"),
         key("I", "listening_drill", "listening_drill"),
         key("J", "hard_terms", "hard_terms"),
-        key("K", "which_search", "which_search"),
+        key("K", "which_pattern", "which_pattern"),
         key("d", "set_date", "set_date"),
         key("M", "set_minutes", "set_minutes"),
         key("W", "screen.today", "today"),
@@ -59,7 +60,9 @@ class RehearseTab(Pane, can_focus=False):
         super().__init__(problem, id)
         app = self.app
         store = ReviewStore(app.database, problem)
-        self.drill = Drill(store, app.clock, app.take_seed, on_start=app.saved.mark_started)
+        self.drill = Drill(
+            store, app.clock, app.take_seed, app.listener, on_start=app.saved.mark_started
+        )
 
     @property
     def countdown(self) -> None:
@@ -94,8 +97,8 @@ class RehearseTab(Pane, can_focus=False):
         return {"undo": self.drill.can_undo, "stop": drilling}.get(action, not drilling)
 
     def begin(self, task: Task) -> None:
-        if task.chore is Chore.WHICH_SEARCH:
-            self.action_which_search()
+        if task.chore is Chore.WHICH_PATTERN:
+            self.action_which_pattern()
         elif not self.drill.question:
             self.action_start(Mode.SAY)
 
@@ -119,13 +122,15 @@ class RehearseTab(Pane, can_focus=False):
             app.tell(explain(error), "warning")
         else:
             script = own_script(app.database, self.problem, app.written_in)
-            app.push_screen(ListeningDialog(ListeningDrill(self.problem, script, app.take_seed())))
+            app.push_screen(
+                ListeningDialog(ListeningDrill(self.problem, script, app.take_seed(), app.listener))
+            )
 
     def action_hard_terms(self) -> None:
         self.app.push_screen(TermsDialog())
 
-    def action_which_search(self) -> None:
-        self.app.push_screen(WhichSearchDialog())
+    def action_which_pattern(self) -> None:
+        self.app.push_screen(WhichPatternDialog())
 
     @work(group="asking")
     async def action_set_minutes(self) -> None:
@@ -141,15 +146,22 @@ class RehearseTab(Pane, can_focus=False):
         self.take_focus()
 
     @work(group="asking")
-    async def action_run_stage(self) -> None:
-        def row(stage: Stage) -> Drawing:
-            time = minutes_and_seconds(stage.seconds)
-            return lambda language, _: Content(f"{time}  {stage.title.inline(language)}")
+    async def action_about_you(self) -> None:
+        await self.app.push_screen_wait(AboutDialog())
+        self.take_focus()
 
-        stages = own_script(self.app.database, self.problem, self.app.written_in).values()
-        menu = Menu(
-            say("rehearse.which_stage"), [(row(stage), stage) for stage in stages if stage.drilled]
-        )
-        if stage := await self.app.push_screen_wait(menu):
-            run = StageRun(self.problem, stage, self.app.clock, self.app.take_seed)
-            self.app.push_screen(StageRunDialog(run))
+    @work(group="asking")
+    async def action_retell(self) -> None:
+        def row(problem: Problem) -> Drawing:
+            return lambda language, _: Content(problem.title.inline(language))
+
+        app, names = self.app, solved_problems(self.app.database)
+        solved = [problem for problem in all_problems() if problem.id in names]
+        if not solved:
+            app.tell(say("retell.none_solved"))
+            return
+        place = solved.index(self.problem) if self.problem in solved else 0
+        menu = Menu(say("retell.which"), [(row(each), each) for each in solved], place)
+        if problem := solved[0] if len(solved) == 1 else await app.push_screen_wait(menu):
+            script = own_script(app.database, problem, app.written_in)
+            app.push_screen(RetellingDialog(Retelling(problem, script, app.clock, app.listener)))

@@ -39,7 +39,6 @@ class Predictor(VerticalGroup, Listens):
     @dataclass
     class Answered(Message):
         prediction: Prediction
-        typed: str
 
     def compose(self) -> ComposeResult:
         yield Prose(self._draw_list, id="list")
@@ -65,11 +64,11 @@ class Predictor(VerticalGroup, Listens):
         )
         return lines(title, hanging(label, Content(shown), width))
 
-    def ask(self, question: StepQuestion, typed: str = "") -> None:
+    def ask(self, question: StepQuestion) -> None:
         self._question = question
         self.query_one("#list").refresh(layout=True)
         self.query_one("#question", Prose).source = question.prompt
-        self.query_one(Input).value = typed
+        self.query_one(Input).value = ""
         self.query_one(Input).focus()
 
     def note_heard(self, heard: Heard) -> None:
@@ -82,6 +81,6 @@ class Predictor(VerticalGroup, Listens):
         self.stop_listening()
         if self._question and (prediction := self._question.check(event.value)):
             self._question = None
-            self.post_message(self.Answered(prediction, event.value))
+            self.post_message(self.Answered(prediction))
         elif self._question:
             self.app.tell(say("explorer.not_read"))

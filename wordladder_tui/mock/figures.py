@@ -1,0 +1,44 @@
+"""A mock's counts, for the end of its report."""
+
+from collections.abc import Iterable, Iterator
+
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.strings import say
+from wordladder_tui.mock.record import Record
+from wordladder_tui.practice.timer import minutes_and_seconds
+
+ENOUGH_SPEECH = 10
+"""Seconds, for a rate to mean anything."""
+
+
+def figures(record: Record, titles: dict[str, Phrase]) -> dict[Phrase, Phrase]:
+    """Those that this mock has."""
+    known = {say(f"report.count_{name}"): value for name, value in _counts(record)}
+    for name, stage in record.stages.items():
+        if title := titles.get(name):
+            aim = say("report.time_in", stage=title, budget=minutes_and_seconds(stage.budget))
+            known[aim] = minutes_and_seconds(stage.seconds)
+    return {
+        what: say("app.value", value=value) for what, value in known.items() if value is not None
+    }
+
+
+def _counts(record: Record) -> Iterator[tuple[str, object]]:
+    pace, rework, stages = record.pace, record.rework, record.stages.values()
+    yield "hints", record.hints
+    yield "submissions", len(record.verdicts)
+    yield "rework", say(f"judge.{rework.verdicts[-1]}") if rework and rework.verdicts else None
+    yield "steps", _share(record.levels_right)
+    yield "edges", _share(case.right for case in (*record.traces, *record.edge_cases))
+    yield "ticks", _share(is_ticked for stage in stages for is_ticked in stage.ticks.values())
+    yield "translations", record.translations + (record.texts_shown or 0) or None
+    if pace and pace.seconds >= ENOUGH_SPEECH:
+        yield "words_a_minute", round(60 * pace.words / pace.seconds)
+    yield "long_pauses", pace and pace.long_pauses
+    if record.longest_silence is not None:
+        yield "longest_silence", minutes_and_seconds(record.longest_silence)
+
+
+def _share(marks: Iterable[bool | None]) -> str | None:
+    known = [mark for mark in marks if mark is not None]
+    return f"{sum(known)}/{len(known)}" if known else None

@@ -1,0 +1,125 @@
+"""The report on a mock: first what matters, then what was said, then the counts."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from functools import cached_property
+from typing import NamedTuple
+
+from wordladder_tui.base.phrase import Language, Phrase
+from wordladder_tui.base.strings import say
+from wordladder_tui.lesson.export import markdown_text
+from wordladder_tui.lesson.script import written_stages
+from wordladder_tui.meaning.grammar import corrected
+from wordladder_tui.meaning.questions import sentences_in
+from wordladder_tui.mock.advice import things_to_practise
+from wordladder_tui.mock.agenda import title_of
+from wordladder_tui.mock.figures import figures
+from wordladder_tui.mock.record import Record, Speaker, Turn
+from wordladder_tui.mock.scores import BEST, estimate_of, scores_of
+from wordladder_tui.practice.timer import minutes_and_seconds
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.problems.languages import code_language
+
+
+class Count(NamedTuple):
+    what: Phrase
+    now: Phrase
+    before: Phrase | None
+
+
+class OwnSentence(NamedTuple):
+    said: str
+    label: Phrase
+    """What kind of thing `other` is: a correction, a repair or a model."""
+    other: str
+
+
+class MockReport:
+    def __init__(self, record: Record, previous: Record | None) -> None:
+        self.record, self._previous = record, previous
+        self.problem = load_problem(record.problem)
+        script = written_stages(self.problem, code_language(record.code_language))
+        self._titles = {name: title for name in record.stages if (title := title_of(name, script))}
+        self.scores = scores_of(record)
+        self.estimate = estimate_of(self.scores)
+        self.advice = things_to_practise(record, self._titles)
+
+    @property
+    def title(self) -> Phrase:
+        return say(
+            "report.title",
+            problem=self.problem.title,
+            day=f"{datetime.fromtimestamp(self.record.began):%Y-%m-%d %H:%M}",
+            spent=minutes_and_seconds(self.record.seconds),
+            minutes=self.record.minutes,
+            mode=say(f"interview.{self.record.mode}"),
+        )
+
+    @cached_property
+    def sentences(self) -> list[OwnSentence]:
+        """False claims first, then slips of grammar, then answers that could not be checked."""
+        pairs = [pair for stage in self.record.stages.values() for pair in stage.stronger]
+        claims = {words for stage in self.record.stages.values() for words in stage.claims.values()}
+        typed = (turn for turn in self.record.turns if turn.speaker is Speaker.LEARNER)
+        said = dict.fromkeys(
+            s for turn in typed if not turn.was_heard for s in sentences_in(turn.text.en)
+        )
+        return [
+            *(
+                OwnSentence(p.said, say("report.in_fact"), p.better)
+                for p in pairs
+                if p.said in claims and not p.is_model
+            ),
+            *(
+                OwnSentence(s, say("report.better"), corrected(s))
+                for s in said
+                if corrected(s) != s
+            ),
+            *(
+                OwnSentence(p.said, say("meaning.model"), p.better)
+                for p in pairs
+                if p.said not in claims or p.is_model
+            ),
+        ]
+
+    def transcript(self) -> Iterator[tuple[Phrase, list[Turn]]]:
+        """Each stage in which the learner said something."""
+        for name, title in self._titles.items():
+            if (stage := self.record.stages[name]).was_answered:
+                yield title, [turn for turn in stage.turns if turn.speaker is not Speaker.APP]
+
+    def counts(self) -> list[Count]:
+        before = figures(self._previous, self._titles) if self._previous else {}
+        now = figures(self.record, self._titles)
+        return [Count(what, value, before.get(what)) for what, value in now.items()]
+
+    def markdown(self, language: Language) -> str:
+        def text(phrase: Phrase | None) -> str:
+            return markdown_text(phrase.inline(language, " / ")) if phrase else "-"
+
+        parts = [
+            f"# {text(self.title)}",
+            f"**{text(self.estimate.verdict)}** {text(self.estimate.reason)}",
+        ]
+        for score in self.scores:
+            level = f"{score.level}/{BEST}" if score.level else text(say("report.unscored"))
+            parts.append(f"## {text(score.title)}: {level}")
+            parts.append("\n".join(f"- {text(evidence)}" for evidence in score.evidence))
+        parts.append(f"## {text(say('report.next'))}")
+        parts.append("\n".join(f"{n}. {text(thing)}" for n, thing in enumerate(self.advice, 1)))
+        parts += [f"## {text(say('report.your_english'))}"] if self.sentences else []
+        for said, label, other in self.sentences:
+            mine = f"- {text(say('meaning.you_said'))}: {markdown_text(said)}"
+            parts.append(f"{mine}\n- {text(label)}: {markdown_text(other)}")
+        for title, turns in self.transcript():
+            parts.append(f"## {text(say('report.said_in', stage=title))}")
+            for turn in turns:
+                shown = (f" {name} = {value}" for name, value in (turn.shows or {}).items())
+                words = turn.text.inline(language.for_speech, " / ") + ",".join(shown)
+                parts.append(
+                    f"**{text(say(f'interview.{turn.speaker}'))}:** {markdown_text(words)}"
+                )
+        head = [say(f"report.{name}") for name in ("counts", "this_time", "last_time")]
+        rows = [[*map(text, head)], ["---"] * 3, *([*map(text, count)] for count in self.counts())]
+        parts.append("\n".join(f"| {' | '.join(row)} |" for row in rows))
+        return "\n\n".join(parts) + "\n"

@@ -1,0 +1,117 @@
+"""Writing the introduction, the project story and the questions, one sentence at a time."""
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+
+from wordladder_tui.base.errors import InputError
+from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.strings import explain, say
+from wordladder_tui.lesson.about import about_parts, answer_to
+from wordladder_tui.practice.heard import Heard
+from wordladder_tui.store.wordings import forget_wording, load_wordings, save_wording
+from wordladder_tui.ui.dialogs.dialog import Dialog
+from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.text import MUTED, hanging, heading, lines, stacked
+from wordladder_tui.ui.voice.keys import Listens
+from wordladder_tui.ui.widgets.prose import Prose
+from wordladder_tui.ui.widgets.text_boxes import AnswerBox
+
+
+class _SentenceBox(AnswerBox):
+    saved = ""
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self.text != self.saved
+
+
+class AboutDialog(Dialog[bool], Listens):
+    """Answers True after the last prompt."""
+
+    DEFAULT_CSS = """
+    AboutDialog #box { height: 100%; max-height: 26; }
+    AboutDialog #box > VerticalScroll { height: 1fr; }
+    AboutDialog #prompt { margin: 1 0; }
+    AboutDialog #error { color: $text-error; }
+    """
+    BINDINGS = [key("pageup", "turn(-1)", "previous_prompt", priority=True)]
+
+    def __init__(self) -> None:
+        super().__init__(say("about.title"))
+        self._prompts = [
+            (part, prompt) for part in about_parts() for prompt in part.prompts.values()
+        ]
+        self._own = {wording.line: wording for wording in load_wordings(self.app.database)}
+        blank = (at for at, (_, prompt) in enumerate(self._prompts) if prompt.id not in self._own)
+        self._place = next(blank, 0)
+
+    def body(self) -> ComposeResult:
+        with VerticalScroll(can_focus=False):
+            yield Prose(self._draw_part)
+        yield Prose(self._draw_prompt, id="prompt")
+        yield _SentenceBox()
+        yield Prose(id="error")
+
+    def on_mount(self) -> None:
+        self._show_prompt()
+
+    def relabel(self) -> None:
+        super().relabel()
+        self.query_one(AnswerBox).placeholder = say("about.type_here").short(self.language)
+
+    def note_heard(self, heard: Heard) -> None:
+        self.query_one(AnswerBox).dictate(heard.text)
+
+    def on_answer_box_submitted(self) -> None:
+        self.action_turn(1)
+
+    def action_turn(self, step: int) -> None:
+        try:
+            self._keep(self.query_one(AnswerBox).text)
+        except InputError as error:
+            self.query_one("#error", Prose).source = explain(error)
+            return
+        if self._place + step == len(self._prompts):
+            self.answer(True)
+        else:
+            self._place = max(self._place + step, 0)
+            self._show_prompt()
+
+    def _keep(self, text: str) -> None:
+        """A sentence that has been cleared is deleted."""
+        _, prompt = self._prompts[self._place]
+        if text.strip():
+            save_wording(self.app.database, wording := answer_to(prompt, text))
+            self._own[prompt.id] = wording
+        elif cleared := self._own.pop(prompt.id, None):
+            forget_wording(self.app.database, cleared)
+
+    def _show_prompt(self) -> None:
+        own, box = self._own.get(self._prompts[self._place][1].id), self.query_one(_SentenceBox)
+        box.clear()
+        box.saved = own.text if own else ""
+        box.insert(box.saved)
+        self.query_one("#error", Prose).source = None
+        self.query(Prose).refresh(layout=True)
+
+    def _draw_part(self, language: Language, width: int) -> Content:
+        part, current = self._prompts[self._place]
+        seconds = part.seconds_to_say([*self._own.values()])
+        length = say("about.length", seconds=seconds, most=part.seconds).short(language)
+        rows = (
+            hanging(
+                "▶ " if prompt is current else "  ",
+                Content(own.text)
+                if (own := self._own.get(prompt.id))
+                else Content.styled("…", MUTED),
+                width,
+            )
+            for prompt in part.prompts.values()
+        )
+        return lines(heading(part.title, language) + Content.styled(f" · {length}", MUTED), *rows)
+
+    def _draw_prompt(self, language: Language, _: int) -> Content:
+        _part, prompt = self._prompts[self._place]
+        outline = say("about.outline", outline=prompt.outline).short(language)
+        return lines(stacked(prompt, language.for_speech, "bold"), Content.styled(outline, MUTED))
