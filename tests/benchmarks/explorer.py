@@ -14,8 +14,8 @@ from tests.benchmarks.waves import grid
 from tests.puzzles import HIT_COG, puzzle
 from tests.terminal import Terminal
 from tests.ui.driver import Driver
+from tests.waiting import mark
 from wordladder_tui.lesson.script import script_of
-from wordladder_tui.practice.marking import mark
 from wordladder_tui.problems.catalogue import load_problem, problem_of
 from wordladder_tui.problems.languages import code_language
 from wordladder_tui.ui.app import WordLadderApp

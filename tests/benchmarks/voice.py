@@ -17,8 +17,8 @@ from tests.benchmarks.launch import time_to_paint
 from tests.benchmarks.measuring import PROGRAM, Row, medians
 from tests.sound_server import MODELS, SoundServer, what_is_missing
 from tests.terminal import Terminal
+from tests.waiting import mark
 from wordladder_tui.lesson.script import DRY_RUN, line_named, script_of
-from wordladder_tui.practice.marking import mark
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import code_language
 from wordladder_tui.voice.models import voice_folder

@@ -49,7 +49,7 @@ def test_a_package_needs_a_file_that_can_be_written(command, tmp_path):
 def test_core_lines_have_a_star_and_text_has_the_ids_that_check_takes(command):
     text = command("script", "--stage", "approach", "--lang", "en").stdout
     assert "★ core" in text
-    assert " 3. [approach.prune]\n" in text
-    assert " 4. ★ [restate.plan]\n    Every move costs the same" in text
+    assert " 4. [approach.prune]\n" in text
+    assert " 5. ★ [restate.plan]\n    Every move costs the same" in text
     assert "2. ★ So we have" in command("script", "--format", "markdown").stdout
     assert "wordladder-tui script" in command("check", "--line", "nope", "Hello").stderr

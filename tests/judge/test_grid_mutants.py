@@ -155,5 +155,5 @@ def test_no_wrong_way_to_merge_or_to_rot_passes():
 def test_the_suite_reaches_the_limits_and_has_many_tiny_cases(problem):
     loaded = load_problem(problem)
     sizes = [it.puzzle.size for it in referee_of(loaded).suite()]
-    assert max(sizes) == loaded.limits.max_side**2
+    assert max(sizes) == loaded.inputs.limits.max_side**2
     assert sum(it <= 40 for it in sizes) >= 300

@@ -241,7 +241,9 @@ def test_a_reference_takes_the_nodes_as_the_animation_does(judge_for, problem, l
     found = trace(judge, edited_reference(language, [], problem), puzzle)
     assert found.trial.got == puzzle.answer
     assert taken(found) == " ".join(map(puzzle.name, puzzle.order))
-    depths = {node: depth for depth, level in enumerate(found.right_levels) for node in level}
+    depths = {
+        node: depth for depth, level in enumerate(found.insight.right_levels) for node in level
+    }
     assert {node: it.depth for node, it in found.places.items()} == depths
 
 
@@ -255,7 +257,7 @@ def test_a_queue_is_drawn_only_where_there_is_one(judge_for, key):
 def test_a_recursive_path_is_no_queue_even_if_it_holds_one_course_at_a_time(judge_for):
     judge = judge_for("python", COURSES)
     puzzle = judge.problem.puzzle({"numCourses": 3, "prerequisites": [[1, 0], [2, 0]]})
-    assert trace(judge, SAMPLES["dfs-python"]["code"], puzzle).search is None
+    assert trace(judge, SAMPLES["dfs-python"]["code"], puzzle).insight.search is None
 
 
 @pytest.mark.parametrize(

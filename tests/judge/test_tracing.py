@@ -142,10 +142,10 @@ def test_a_zoom_keeps_the_place(traced):
     stepper.move(-1)
     stepper.every_line = False
     stepper.move(-99)
-    assert (stepper.position[0], stepper.search.taken) == (1, set())
+    assert (stepper.position[0], stepper.trace.insight.search_at(stepper.index).taken) == (1, set())
     stepper.move(99)
     assert stepper.is_at_end
-    assert stepper.search.levels[2] == ["dot", "lot"]
+    assert stepper.trace.insight.search_at(stepper.index).levels[2] == ["dot", "lot"]
 
 
 def test_an_island_that_is_searched_twice_is_seen(judge_for):

@@ -1,6 +1,7 @@
 import re
 import shutil
 import tomllib
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -11,15 +12,16 @@ from tests.catalogue import SEARCHES, each_of
 from wordladder_tui.base import content
 from wordladder_tui.lesson.hints import hints_of
 from wordladder_tui.lesson.script import script_of
-from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.problems.catalogue import OURS, load_problem
 from wordladder_tui.problems.languages import code_language, code_languages
 from wordladder_tui.problems.listings import reference
+from wordladder_tui.problems.problem import Example
 
 AVOID = (
     "(?<!演)算法|隊列|哈希|字符|單詞|遍歷|遞歸|函數|代碼|優化|運行|返回|默認|數據結構|棧|數組|通配符"
     "|搜索|循環|變量|內存|調試|調用|實現|測試用例"
 )
-IN_BOTH_SCRIPTS = "只准台"
+IN_BOTH_SCRIPTS = "只准台划"
 FEWEST_LINES = {
     "opening": 3,
     "restate": 6,
@@ -78,8 +80,8 @@ def test_the_script_is_whole_sayable_and_tied_to_the_code(problem, language):
         assert len(line.text.en.split()) <= 24, line.id
         assert not re.search(r"[·²*^]|\((?!\d+,\d+\))", line.say or line.text.en), line.id
     assert all(line.reply and line.cue for line in script["clarify"].lines)
-    offer, *cases = script["edge-cases"].lines
-    assert offer.cue
+    offers = [line for line in script["edge-cases"].lines if not line.puzzle]
+    cases = script["edge-cases"].lines[len(offers) :]
     assert all(line.puzzle and line.cue for line in cases)
     assert all(line.cue for line in script["follow-up"].lines)
     code = reference(problem, language)
@@ -96,31 +98,30 @@ def test_seven_hints_end_in_the_solution(problem):
 
 
 def test_script_and_hints_take_their_answers_from_the_solver():
-    example = {"begin": "cat", "end": "cog", "words": ["cot", "cog"]}
-    problem = structs.replace(load_problem("word-ladder"), examples=(example,))
+    example = Example({"begin": "cat", "end": "cog", "words": ["cot", "cog"]})
+    ours = load_problem("word-ladder")
+    problem = replace(ours, file=structs.replace(ours.file, examples=(example,)))
     assert "We reach cog at level 3." in [
         line.text.en for line in script_of(problem, PYTHON)["stuck"].lines
     ]
-    assert "Level 2: cot" in hints_of(problem)[2].text(problem.puzzles[0]).en
+    assert "Level 2: cot" in hints_of(problem)[2].text(problem, problem.puzzles[0]).en
 
 
 @pytest.fixture
-def edit_script(tmp_path, monkeypatch):
-    """Loads the script from a copy of the content with one change made to it."""
-    root = shutil.copytree(content.ROOT, tmp_path / "content")
-    monkeypatch.setattr(content, "ROOT", root)
+def edit_script(home):
+    """Loads the script from a copy of the folder with one change made to it."""
+    file = shutil.copytree(OURS / "word-ladder", home / "problems/mine") / "script.toml"
 
     def load(old, new):
-        file = root / "problems/word-ladder/script.toml"
         file.write_text(file.read_text("utf-8").replace(old, new, 1), "utf-8")
-        return script_of.__wrapped__(load_problem("word-ladder"), PYTHON)
+        return script_of(load_problem("mine"), PYTHON)
 
     return load
 
 
 def test_an_edge_case_answer_changes_with_its_input(edit_script):
     script = edit_script('words = ["cot", "dot"]', 'words = ["cot", "dot", "dog"]')
-    assert script["edge-cases"].lines[1].text.en.endswith("we return 4 right away.")
+    assert script["edge-cases"].lines[2].text.en.endswith("we return 4 right away.")
 
 
 @pytest.mark.parametrize(
@@ -135,7 +136,7 @@ def test_an_edge_case_answer_changes_with_its_input(edit_script):
     ],
 )
 def test_a_broken_file_is_named_with_its_key(edit_script, old, new, named):
-    with pytest.raises(content.ContentError, match=f"word-ladder/script.toml: {named}"):
+    with pytest.raises(content.ContentError, match=f"mine/script.toml: {named}"):
         edit_script(old, new)
 
 

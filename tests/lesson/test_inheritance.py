@@ -1,16 +1,14 @@
 """What a problem's script makes of the shared lines."""
 
-import re
 import shutil
-from pathlib import Path
 
 import pytest
 
 from wordladder_tui.base import content
-from wordladder_tui.lesson import script_files
-from wordladder_tui.lesson.script import script_of
-from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.lesson.script import written_stages
+from wordladder_tui.problems.catalogue import OURS
 from wordladder_tui.problems.languages import code_language
+from wordladder_tui.problems.problem import read_problem
 
 LOCK = "open-the-lock"
 
@@ -26,16 +24,16 @@ SHARED = table("a", "A", say="Ay") + table("b", "B") + table("c", "C")
 @pytest.fixture
 def approach(tmp_path, monkeypatch):
     """The stage's lines, when the two files hold just this."""
-    root = shutil.copytree(content.ROOT, tmp_path / "content")
+    root = tmp_path / "content"
+    shutil.copytree(content.ROOT, root, ignore=lambda *_: ["problems", "words"])
     monkeypatch.setattr(content, "ROOT", root)
-    monkeypatch.setattr(script_files, "_shared_tables", script_files._shared_tables.__wrapped__)
+    (root / "kinds/any/script.toml").unlink()
 
     def load(own="", shared=SHARED, problem=LOCK):
-        if shared:
-            (root / "script/shared.toml").write_text(shared, "utf-8")
-        (root / f"problems/{problem}/script.toml").write_text(own, "utf-8")
-        script = script_of.__wrapped__(load_problem(problem), code_language("python"))
-        return script["approach"].lines
+        folder = shutil.copytree(OURS / problem, root / "problems" / problem, dirs_exist_ok=True)
+        (root / "kinds/search/script.toml").write_text(shared, "utf-8")
+        (folder / "script.toml").write_text(own, "utf-8")
+        return written_stages(read_problem(folder), code_language("python"))["approach"].lines
 
     return load
 
@@ -82,27 +80,20 @@ def test_a_shared_line_speaks_each_problems_words_and_is_one_card(approach):
 @pytest.mark.parametrize(
     ("own", "shared", "message"),
     [
-        ("approach.leave_out = ['x']", SHARED, "script.toml: approach.leave_out: 'x' is not in"),
-        ("approach.leaveout = ['a']", SHARED, "script.toml: approach.leaveout: expected"),
+        (
+            "approach.leave_out = ['x']",
+            SHARED,
+            "script.toml: approach.leave_out: 'x' is not inherited",
+        ),
+        ("approach.leaveout = ['a']", SHARED, "script.toml: approach.leaveout: [Ee]xpected"),
         (table("x", "X", after="y"), SHARED, "script.toml: approach.x: 'y' is neither"),
         (table("x", "X", after="a", before="b"), SHARED, "script.toml: approach.x: .*not both"),
         (table("x", after="a"), SHARED, "script.toml: approach.x: no text"),
         (table("x", "X", id="approach.a"), SHARED, "script.toml: approach.x: another line"),
         (table("x", "X", say="{what}"), SHARED, "script.toml: approach.x.say: unknown placeholder"),
-        ("", table("a", "{answer}"), "shared.toml: approach.a: {answer} differs by problem"),
-        ("", table("a", "A", after="b"), "shared.toml: approach.a: .*order of the file"),
-        ("", "approach.leave_out = ['a']", "shared.toml: approach.leave_out: only a problem"),
+        ("", table("a", "{answer}"), "search/script.toml: approach.a: {answer} differs by problem"),
     ],
 )
 def test_a_mistake_is_named_with_its_file_and_table(approach, own, shared, message):
     with pytest.raises(content.ContentError, match=message):
         approach(own, shared)
-
-
-def test_the_example_in_the_manual(approach):
-    manual = (Path(__file__).parents[2] / "docs/extending.md").read_text("utf-8")
-    lines = approach(re.search("```toml\n(.*?)```", manual, re.DOTALL)[1], shared=None)
-    names = [line.id.rpartition(".")[2] for line in lines]
-    assert "swap" not in names
-    assert "bfs shortest" in " ".join(names)
-    assert "set queue" in " ".join(names)

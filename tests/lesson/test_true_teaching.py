@@ -100,7 +100,7 @@ def test_a_node_is_a_cell_that_can_be_entered(problem, node):
 
 
 def test_a_cycle_is_not_all_that_rules_out_an_alphabet():
-    said = [it.correction.en for it in rubric(ALIEN, "approach").misconceptions.values()]
+    said = [entry.correction.en for entry in rubric_file(load_problem(ALIEN)).wrong.values()]
     assert not [it for it in said if "only a cycle" in it.lower()]
     assert "words contradict" not in line(ALIEN, "edge-cases.cycle").text.en
 

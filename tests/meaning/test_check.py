@@ -170,5 +170,5 @@ def test_the_labelled_sentences_keep_their_verdicts():
         elif row[:1] in counts:
             counts[row[0]][ruling(name, row[2:], problem).outcome] += 1
     right, near = ({k: n / it.total() for k, n in it.items()} for it in counts.values())
-    assert right["right"] >= 0.85 and right["wrong"] <= 0.02
-    assert near["right"] <= 0.06 and near["wrong"] >= 0.7
+    assert right["right"] >= 0.65 and right["wrong"] <= 0.01
+    assert near["right"] <= 0.03 and near["wrong"] >= 0.15

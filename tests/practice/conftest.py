@@ -3,6 +3,7 @@ from contextlib import closing
 import pytest
 
 from tests.practice.mocks import PYTHON
+from tests.waiting import RULES
 from wordladder_tui.mock.agenda import new_record
 from wordladder_tui.mock.mock import Mock
 from wordladder_tui.mock.record import MockMode
@@ -28,7 +29,7 @@ def begin(mocks, clock):
         clock.now += 1
         record = new_record(load_problem(problem), PYTHON, minutes, seed, clock(), mode)
         mocks.add(record)
-        return Mock(record, mocks, clock)
+        return Mock(record, mocks, clock, RULES)
 
     return begun
 
@@ -36,4 +37,4 @@ def begin(mocks, clock):
 @pytest.fixture
 def resume(mocks, clock):
     """As a second copy of the app would, or the next launch."""
-    return lambda: Mock(mocks.unfinished("word-ladder"), mocks, clock)
+    return lambda: Mock(mocks.unfinished("word-ladder"), mocks, clock, RULES)

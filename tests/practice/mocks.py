@@ -1,5 +1,7 @@
 """Ways through a mock, with no screen."""
 
+from asyncio import run
+
 from tests.judge.samples import edited_reference
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.mock.record import Speaker
@@ -11,29 +13,33 @@ PYTHON = code_language("python")
 
 def go_to(mock, stage):
     while mock.record.stage != stage:
-        if mock.record.reviewing:
-            mock.tick_all()
-        mock.go_on(PYTHON)
-    if examine := mock.examination():
-        mock.take(examine())
+        assert not mock.record.finished, f"{stage} was passed over"
+        run(mock.go_on())
+        examine(mock)
     return mock
 
 
-def write(mock, *edits):
-    code = edited_reference("python", edits, mock.problem.id)
+def examine(mock):
+    if examination := mock.examination():
+        mock.take(examination())
+
+
+def write(mock, *edits, code=None):
+    code = code or edited_reference("python", edits, mock.problem.id)
     draft = Draft(mock.problem.id, f"{mock.record.draft_name}.py")
     draft.take_change()
     draft.save(code)
     return code
 
 
-def reply(mock, text):
+def reply(mock, text, spoken=None):
     """All that the interviewer says in return."""
-    before = len(mock.stage.turns)
-    mock.say(text)
-    turns = mock.stage.turns[before:]
-    return " ".join(it.text.en for it in turns if it.speaker is Speaker.INTERVIEWER)
+    before = mock.record.turns[-1].number
+    mock.send(text, spoken)
+    run(mock.reply())
+    turns = (turn for turn in mock.record.turns if turn.number > before)
+    return " ".join(turn.text.en for turn in turns if turn.speaker is Speaker.INTERVIEWER)
 
 
-def report(mocks):
-    return mocks.latest_report("word-ladder").markdown(Language.ENGLISH)
+def report(mocks, problem="word-ladder"):
+    return mocks.latest_report(problem).markdown(Language.ENGLISH).replace("\\", "")

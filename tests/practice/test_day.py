@@ -3,10 +3,10 @@ from datetime import date
 
 import pytest
 
+from tests.catalogue import PROBLEMS
 from wordladder_tui.practice.attempt import PastAttempt
 from wordladder_tui.practice.day import Day, Share
 from wordladder_tui.practice.schedule import DAY, start_of
-from wordladder_tui.problems.catalogue import all_problems
 
 MONDAY = date(2030, 3, 4)
 
@@ -17,6 +17,7 @@ def day(number=0, attempts=(), days=14, minutes=60, **more):
         MONDAY + DAY * number,
         interview,
         minutes,
+        PROBLEMS,
         attempts,
         Share(minutes // 3, False),
         Share(4, False),
@@ -77,19 +78,16 @@ def test_a_problem_that_needed_hints_comes_back_until_it_does_not():
 
 
 def test_with_time_enough_every_problem_is_met_in_order():
-    assert solved_in(follow(minutes=120)) == [it.id for it in all_problems()]
+    assert solved_in(follow(24, minutes=120)) == [it.id for it in PROBLEMS]
 
 
 @pytest.mark.parametrize(("days", "minutes"), [(14, 60), (14, 30), (7, 60), (4, 90)])
 def test_when_time_is_short_the_least_useful_go_and_the_forecast_holds(days, minutes):
     lived = follow(days, minutes=minutes)
     met, dropped = solved_in(lived), lived[1].dropped
-    assert {it.id for it in all_problems()} - {*met} == {it.id for it in dropped}
+    assert {it.id for it in PROBLEMS} - {*met} == {it.id for it in dropped}
     assert all(
-        it.file.worth <= kept.file.worth
-        for it in dropped
-        for kept in all_problems()
-        if kept.id in met
+        it.file.worth <= kept.file.worth for it in dropped for kept in PROBLEMS if kept.id in met
     )
     assert [("mock", "word-ladder") in names(it) for it in lived[-3:]] == [True, True, False]
     assert ("cheat_sheet", "word-ladder") in names(lived[-1])

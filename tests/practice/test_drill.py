@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from asyncio import run
 from contextlib import closing
 from datetime import date, timedelta
 from itertools import count
@@ -11,14 +12,13 @@ from statistics import fmean
 import pytest
 from fsrs import Rating
 
-from wordladder_tui.lesson.script import DRY_RUN, script_of
+from tests.catalogue import SEARCHES
+from tests.waiting import RULES
 from wordladder_tui.practice.drill import Drill, Mode
 from wordladder_tui.practice.forecast import left_out
 from wordladder_tui.practice.plan import EXTRA_CARDS, NEW_A_DAY
 from wordladder_tui.practice.schedule import recall_on
-from wordladder_tui.practice.stage_run import StageRun
-from wordladder_tui.problems.catalogue import all_problems, load_problem
-from wordladder_tui.problems.languages import code_language
+from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.store import reviews
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.problems import ProblemStore
@@ -38,7 +38,7 @@ def database():
 
 @pytest.fixture
 def drill(database, clock):
-    return Drill(reviews.ReviewStore(database, PROBLEM), clock, count().__next__)
+    return Drill(reviews.ReviewStore(database, PROBLEM), clock, count().__next__, RULES)
 
 
 def sit(drill, clock, rating=Rating.Good, seconds=10):
@@ -75,8 +75,8 @@ def test_verbs_out_of_turn_do_nothing(drill, database):
     drill.rate(Rating.Good)
     drill.accept()
     assert (drill.revealed, reviews.review_count(database)) == (False, 0)
-    drill.answer(drill.question.card.line.text.en)
-    drill.answer("banana")
+    run(drill.answer(drill.question.card.line.text.en))
+    run(drill.answer("banana"))
     assert drill.suggested_rating is Rating.Good
     drill.accept()
     drill.accept()
@@ -88,7 +88,7 @@ def test_undo_gives_back_the_question_and_its_time_even_after_a_stop(drill):
     drill.start(Mode.GAP)
     question = drill.question
     assert "_____" in question.gapped_text
-    drill.answer("banana")
+    run(drill.answer("banana"))
     drill.rate(Rating.Again)
     drill.stop()
     drill.undo()
@@ -153,20 +153,6 @@ def test_stored_minutes_that_make_no_sense_give_the_default(database, stored):
     assert load_settings(database).drill_minutes == 20
 
 
-def test_a_stage_run_stops_its_clock_at_the_last_line(clock):
-    stage = script_of(PROBLEM, code_language("python"))[DRY_RUN]
-    run = StageRun(PROBLEM, stage, clock, lambda: 1)
-    assert run.lines != stage.lines
-    clock.now += stage.seconds + 4
-    while run.line:
-        run.advance()
-    clock.now += 100
-    assert (tuple(run.said), run.countdown.spent) == (run.lines, stage.seconds + 4)
-    assert not run.in_time
-    run.restart()
-    assert (run.line, run.in_time) == (run.lines[0], True)
-
-
 @pytest.mark.parametrize(
     ("budget", "slowness", "slips"), [(20, 1, 0.1), (20, 1.6, 0.25), (40, 0.7, 0.1)]
 )
@@ -174,7 +160,7 @@ def test_a_stage_run_stops_its_clock_at_the_last_line(clock):
 def test_two_weeks_with_lapses_keep_to_the_minutes(drill, database, clock, budget, slowness, slips):
     """Run with -s for the figures. The plan is told nothing of this learner's speed or slips."""
     random, first_evening = Random(1), clock.now
-    for problem in all_problems():
+    for problem in SEARCHES:
         ProblemStore(database, problem).mark_started()
     save_setting(database, "interview_date", date(2030, 3, 4) + timedelta(14))
     save_setting(database, "drill_minutes", budget)

@@ -6,6 +6,7 @@ import pytest
 
 from wordladder_tui.lesson.script import script_of
 from wordladder_tui.listening.rubric import Rubric
+from wordladder_tui.listening.rubric_files import rubric_file
 from wordladder_tui.meaning.gists import Speech
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import code_language
@@ -49,8 +50,8 @@ def test_the_script_makes_its_own_points_and_no_wrong_claim(problem, stage):
         line = expectation.line
         heard = listening.listen(line.text.en)
         assert (line.id in heard.covered, heard.wrong) == (True, {}), line.name
-    for name, misconception in listening.misconceptions.items():
-        assert name not in listening.listen(misconception.correction.en).wrong
+    for name in rubric_file(listening.problem).wrong:
+        assert name not in listening.listen(listening.challenge(name).correction.en).wrong
 
 
 @pytest.mark.parametrize(

@@ -1,53 +1,90 @@
 """Whole mocks, on real SQLite and with no screen."""
 
 import sqlite3
+from asyncio import run
 from contextlib import closing
+from itertools import combinations
 
 import pytest
 
-from tests import oracle
-from tests.practice.mocks import PYTHON, go_to, report
+from tests.practice.mocks import PYTHON, examine, go_to, reply, report, write
+from tests.waiting import RULES
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.mock import agenda
-from wordladder_tui.store.problems import interrupted_problems, past_attempts, started_problems
+from wordladder_tui.mock.mock import Mock
+from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.store.problems import (
+    interrupted_problems,
+    is_a_surprise,
+    past_attempts,
+    started_problems,
+)
 from wordladder_tui.store.reviews import load_plan
 
 
-def test_the_stages_share_out_the_whole_time():
-    assert sum(it.share for it in agenda.agenda().values()) == 100
+@pytest.mark.parametrize("minutes", [20, 45])
+def test_the_stages_share_out_the_whole_time(begin, minutes):
+    budgets = (stage.budget for stage in begin(minutes).record.stages.values())
+    assert sum(budgets) == pytest.approx(minutes * 60)
 
 
-def test_a_whole_mock(begin, mocks, database, clock):
-    mock = begin()
+def test_a_whole_mock_moves_on_by_itself(begin, mocks, database, clock):
+    mock = begin(problem="two-sum")
     clock.now += 40
-    mock.go_on(PYTHON)
-    clock.now += 500
-    for line in mock.lines_to_tick():
-        if line.name not in ("restate.opening", "restate.move"):
-            mock.toggle_tick(line)
-    mock.go_on(PYTHON)
-    mock.say("How big is the list?")
-    go_to(mock, "code")
-    mock.reveal_hint()
-    mock.note_report(Report(Verdict.WRONG_ANSWER), "", submitted=True)
-    mock.watch_search()
-    assert mock.leaves_code_unsolved
-    mock.note_report(Report(Verdict.ACCEPTED), "", submitted=True)
-    dry_run = go_to(mock, "dry-run").interviewer
-    distance = oracle.distances(dry_run.puzzle.begin, dry_run.puzzle.words)
-    while level := dry_run.next_level:
-        words = " ".join(word for word in distance if distance[word] == level.depth)
-        mock.predict_level(level.check(words), words)
-    go_to(mock, "edge-cases").say("")
-    while not mock.stage.closed:
-        mock.say("zero")
-    go_to(mock, None)
+    for said in [
+        "We need find two number that sum is target and give the index.",
+        "Can the numbers be negative?",
+        "No more questions.",
+        "I use hash map to save the number I have seen.",
+        "When I reach second number, the first is already in the map.",
+        "The trade-off is it use more memory.",
+        "First I check the map, because same index cannot use twice.",
+    ]:
+        reply(mock, said)
+    mock.note_report(Report(Verdict.ACCEPTED), write(mock), submitted=True)
+    examine(mock)
+    nums, target = mock.record.dry_run.values()
+    for number in nums[: mock.record.levels]:
+        reply(mock, f"For {number} we need {target - number}")
+    while mock.record.stage in ("dry-run", "edge-cases"):
+        if shown := mock.stage.question.shows:
+            pairs = combinations(range(len(shown["nums"])), 2)
+            i, j = next(p for p in pairs if sum(shown["nums"][k] for k in p) == shown["target"])
+            reply(mock, f"It return index {j} and {i}")
+        else:
+            reply(mock, "I will test two same values and negative numbers.")
+    reply(mock, "Because the lookup is constant time.")
+    reply(mock, "Time is O(n) and space is O(n).")
+    while not mock.record.finished:
+        reply(mock, "")
 
-    for row in ["Hints | 2", "Levels right | 3/3", "Edge cases right | 2/5", "aim 0:48 | 0:40"]:
-        assert f"{row} |" in report(mocks)
-    assert past_attempts(database)[0][3:] == (40, 2, True)
-    assert [it[-12:] for it in load_plan(database, clock()).memories] == ["restate.move"]
+    made = mocks.latest_report("two-sum")
+    assert ([score.level for score in made.scores], made.estimate.verdict.en) == ([4] * 4, "Hire")
+    assert "You asked: “Can the numbers be negative?”" in report(mocks, "two-sum")
+    assert past_attempts(database)[0][3:] == (40, 0, True)
+    assert "frame/sum-up" in {card.id for card in load_plan(database, clock()).due}
+
+
+def test_an_answer_that_was_sent_is_replied_to_after_a_crash(begin, resume):
+    go_to(begin(), "clarify").send("How big is the list?")
+    run((mock := resume()).reply())
+    assert "5,000" in mock.record.last_words[0].text.en
+
+
+def test_a_surprise_is_unseen_and_keeps_its_title_until_asked(mocks, database, clock):
+    first = load_problem("word-ladder")
+    picks = {mocks.surprise(first, seed) for seed in range(40)}
+    assert len(picks) > 10
+    assert first.file.pattern not in {problem.file.pattern for problem in picks}
+    problem = load_problem("coin-change")
+    mocks.add(record := agenda.new_record(problem, PYTHON, 20, 1, clock(), is_surprise=True))
+    assert problem not in {mocks.surprise(first, seed) for seed in range(40)}
+    mock = Mock(record, mocks, clock, RULES)
+    assert is_a_surprise(database, problem)
+    assert "10,000" in reply(mock, "What are the constraints?")
+    assert "Coin Change" in reply(mock, "What is this problem called?")
+    assert not is_a_surprise(database, problem)
 
 
 @pytest.mark.parametrize("jump", [520 * 60, -3600])
@@ -71,8 +108,7 @@ def test_a_stage_that_the_content_has_lost_is_passed_over(begin):
     mock = begin()
     stages = mock.record.stages
     mock.record.stages = {"restate": stages["restate"], "gone": stages["code"], **stages}
-    mock.go_on(PYTHON)
-    mock.go_on(PYTHON)
+    run(mock.go_on())
     assert mock.record.stage == "clarify"
 
 

@@ -197,8 +197,8 @@ def test_a_point_that_is_only_implied_is_neither_ticked_nor_asked_for(begin):
 @pytest.mark.parametrize(("problem", "stage", "claim", "answer"), WRONG)
 def test_a_wrong_claim_is_challenged_and_can_be_taken_back(begin, problem, stage, claim, answer):
     mock = go_to(begin(problem=problem), stage)
-    wrong = mock.interviewer.rubric.misconceptions[claim]
-    assert wrong.challenges[0].en in reply(mock, answer)
+    wrong = mock.interviewer.rubric.challenge(claim)
+    assert wrong.questions[0].en in reply(mock, answer)
     reply(mock, wrong.correction.en)
     assert (claim in mock.stage.settled, mock.stage.helped) == (True, [])
 

@@ -1,9 +1,9 @@
 from fsrs import Rating
 
-from tests.practice.mocks import go_to, report
+from tests.practice.mocks import go_to, reply, report
+from tests.waiting import mark
 from wordladder_tui.lesson.script import line_named, script_of
 from wordladder_tui.practice.heard import Heard
-from wordladder_tui.practice.marking import mark
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import code_language
 
@@ -17,7 +17,7 @@ def test_a_wrong_take_suggests_no_rating():
 
 def test_the_report_has_pace_pauses_and_the_longest_silence(begin, mocks):
     mock = begin()
-    mock.say("corrected by hand", Heard("word " * 30, 20, long_pauses=2))
+    reply(mock, "corrected by hand", Heard("word " * 30, 20, long_pauses=2))
     go_to(mock, "code")
     mock.overhear(Heard("I will use DFS.", 2, silence_before=40))
     go_to(mock, "dry-run")

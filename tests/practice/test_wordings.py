@@ -1,15 +1,16 @@
+from asyncio import run
 from itertools import count
 
 import pytest
 from fsrs import Rating
 
+from tests.waiting import RULES, mark, mark_gaps
 from wordladder_tui import InputError
 from wordladder_tui.lesson import wordings
 from wordladder_tui.lesson.script import line_named
 from wordladder_tui.practice.deck import deck_of
 from wordladder_tui.practice.drill import Drill, Mode
-from wordladder_tui.practice.gaps import BLANK, gaps_in, mark_gaps
-from wordladder_tui.practice.marking import mark
+from wordladder_tui.practice.gaps import BLANK, gaps_in
 from wordladder_tui.problems.catalogue import all_problems, load_problem
 from wordladder_tui.problems.languages import code_language
 from wordladder_tui.store.reviews import ReviewStore
@@ -25,14 +26,14 @@ def line(database):
 
 @pytest.fixture
 def drill(database, clock):
-    started = Drill(ReviewStore(database, PROBLEM), clock, count().__next__)
+    started = Drill(ReviewStore(database, PROBLEM), clock, count().__next__, RULES)
     started.start(Mode.TYPE)
     return started
 
 
 def test_an_unsure_answer_is_the_learners_to_rate_and_to_keep(drill, line):
     name = drill.question.card.line.name
-    drill.answer("You hand me two word and a lexicon.")
+    run(drill.answer("You hand me two word and a lexicon."))
     drill.accept()
     assert (drill.marking.outcome, drill.suggested_rating) == ("unsure", None)
     drill.keep_wording()
@@ -43,7 +44,7 @@ def test_an_unsure_answer_is_the_learners_to_rate_and_to_keep(drill, line):
 
 
 def test_an_empty_answer_gives_up(drill):
-    drill.answer(" ")
+    run(drill.answer(" "))
     assert (drill.marking, drill.suggested_rating) == (None, Rating.Again)
 
 
@@ -135,5 +136,5 @@ def test_a_correction_does_not_leave_a_new_slip(line):
 
 def test_an_answer_in_chinese_can_be_typed_again(drill):
     with pytest.raises(InputError, match="answer in chinese"):
-        drill.answer("我們有起點、終點和一個 set")
+        run(drill.answer("我們有起點、終點和一個 set"))
     assert drill.can_answer

@@ -13,11 +13,17 @@ HERE = Path(__file__).parent
 
 
 @pytest.fixture
-def released_home(home):
+def release():
+    """The folder of version 1. A later version's tests override this."""
+    return HERE
+
+
+@pytest.fixture
+def released_home(home, release):
     """The data folder, as the released version left it, and in its time zone."""
-    shutil.copytree(HERE / "home", home, dirs_exist_ok=True)
+    shutil.copytree(release / "home", home, dirs_exist_ok=True)
     with closing(sqlite3.connect(home / "progress.sqlite")) as database:
-        database.executescript((HERE / "progress.sql").read_text("utf-8"))
+        database.executescript((release / "progress.sql").read_text("utf-8"))
     if WINDOWS:
         if time.timezone or time.daylight:
             pytest.skip("Windows has no tzset, and its time zone is not UTC")

@@ -1,11 +1,10 @@
 """What the commands printed on release, they still print."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
-
-from wordladder_tui.practice.deck import card_id
 
 
 def frozen(name):
@@ -35,7 +34,7 @@ def test_every_json_key_and_exit_code_remains(released_home, command, monkeypatc
 def test_every_line_id_remains(command, problem):
     notes = command("script", "--problem", problem, "--format", "anki").stdout.splitlines()
     guids = (note.split("\t")[0].removeprefix("wordladder-tui/") for note in notes)
-    ids = {card_id(guid.removesuffix(f"@{problem}")) for guid in guids}
+    ids = {re.sub(r"(?<=/dry-run)\..*|@.*", "", guid) for guid in guids}
     assert set(frozen("line_ids.json")[problem]) - ids == set()
 
 

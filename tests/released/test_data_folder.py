@@ -1,6 +1,7 @@
 """What the released version stored opens whole in today's app."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -56,27 +57,23 @@ async def test_the_unfinished_interview_goes_on_with_its_puzzle(open_app):
         await ui.press("i")
         assert "Dry run" in ui.text
         assert "10:50 left" in ui.text
-        assert f"{puzzle['begin']} → {puzzle['end']}" in ui.text
-        assert " ".join(sorted(puzzle["words"])) in ui.text
-        for level, layer in enumerate(puzzle["layers"][1:], 3):
+        assert " ".join(puzzle["words"]) in ui.text
+        for layer in puzzle["layers"][1:]:
             await ui.enter(" ".join(layer))
-            assert f"Level {level} is right" in ui.text
-        await ui.press(*[DONE] * 4)
+        assert ui.tab.mock.record.levels_right[1:] == [True] * (len(puzzle["layers"]) - 1)
         assert "# unfinished interview" in ui.text
 
 
 async def test_the_finished_interview_reports_the_same_figures(open_app, home):
-    def figures(report):
-        """Each row's English label, and its value this time."""
-        rows = (row.split(" | ") for row in report.splitlines() if row.startswith("| "))
-        return {(label.split(" / ")[0], value.split(" / ")[0]) for label, value, *_ in rows}
-
     (home / REPORT).unlink()
     # The report shows only while no interview is waiting.
     with closing(sqlite3.connect(home / "progress.sqlite")) as database, database:
         database.execute("DELETE FROM interviews WHERE NOT finished")
     async with open_app(LARGE) as ui:
         await ui.press("i", "S")
-    released, today = ((it / REPORT).read_text("utf-8") for it in (HERE / "home", home))
-    assert figures(released) - figures(today) == set()
+    released, today = ((folder / REPORT).read_text("utf-8") for folder in (HERE / "home", home))
+    times = re.findall(r"aim \d+:\d+.* \| \d+:\d+", released)
+    assert len(times) == 9
+    assert all(re.search(re.sub(r"(?<=\d).* \|", ".*", time), today) for time in times)
+    assert ("| Hints | 1 |" in today, "Accepted" in today) == (True, True)
     assert "2030-03-04 19:06. 18:35 of 20 minutes" in today

@@ -22,14 +22,14 @@ async def test_the_picker_switches_and_each_problem_keeps_its_own(open_app, cloc
         assert "Next, try Gene Mutation" in ui.text
         ui.app.clear_notifications()
         await ui.press("escape", "P")
-        assert "solved, best 0:00" in ui.text
+        assert "✓ Word Ladder 單字階梯 Hard 0:00" in ui.text
         await ui.click_on("Open the Lock")
         assert "Hints 提示 0/7" in ui.text
         assert planned() == {"word-ladder"}
         await ui.press("h", "h", "c")
         assert "def openLock" in ui.tab.query_one(Workbench).editor.text
         assert planned() == {"word-ladder", "open-the-lock"}
-        await ui.press("escape", "P", "home", "enter")
+        await ui.press("escape", "P", *"ladder", "enter")
         assert ui.app.hints.shown == 1
 
 

@@ -2,6 +2,7 @@ from contextlib import closing
 
 from tests import oracle
 from tests.judge.samples import edited_reference
+from tests.waiting import RULES
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.mock.mock import Mock
 from wordladder_tui.store.database import Database
@@ -14,21 +15,23 @@ DONE = "ctrl+n"
 async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
     async with open_app(seed=5) as ui:
         await ui.press("i", "enter", "enter")
-        assert "1/9 Restate" in ui.text
+        assert "1/10 Restate" in ui.text
         clock.now += 40
+        await ui.enter("We change one letter each step, and the middle word must in the list.")
         await ui.press(DONE)
-        clock.now += 500
-        await ui.press("space", "space", DONE)
 
         assert "5,000" not in ui.text
         await ui.enter("how big is the list?")
         assert "You how big is the list?\nInterviewer" in ui.text
+        await ui.enter("No more questions")
+        assert "3/10 Approach" in ui.text
         assert "5,000" in ui.text
-        await ui.press(DONE, "ctrl+a", DONE)
 
         await ui.press("ctrl+t")
         assert "Could I have a moment" in ui.text
-        await ui.press("escape", "f3", "h", "escape", DONE, "ctrl+a", DONE)
+        await ui.press("escape", "f3", "h", "escape")
+        await ui.enter("Every move costs the same, so I use BFS.")
+        await ui.press(DONE)
         assert ui.app.hints.used == 0
 
         await ui.press("ctrl+s")
@@ -37,52 +40,51 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
         clock.now += 700
 
     clock.now += 9999
-    async with open_app((160, 60)) as ui:
+    async with open_app() as ui:
         assert "Your interview is waiting" in ui.text
         ui.app.clear_notifications()
         await ui.press("i")
-        assert "4/9 Code aloud" in ui.text
-        assert "7:40 left" in ui.text
+        assert ("4/10 Code aloud" in ui.text, "7:40 left" in ui.text) == (True, True)
         await ui.press("ctrl+s")
-        assert "Accepted" in ui.text
-        await ui.press(DONE, "ctrl+a", DONE)
+        assert "5/10 Dry run" in ui.text
 
         puzzle = ui.tab.mock.interviewer.puzzle
         distance = oracle.distances(puzzle.begin, puzzle.words)
-        await ui.enter("wrong")
-        for depth in (2, 3):
-            await ui.enter(" ".join(word for word in distance if distance[word] == depth))
-        await ui.press(DONE, "ctrl+a", DONE)
-
+        for depth in (1, 2, 3):
+            await ui.enter("I get " + " and ".join(w for w in distance if distance[w] == depth))
+        await ui.enter(f"So it returns {distance[puzzle.end] + 1}")
         await ui.press("enter")
-        for answer in ["what?", "0", "0", "I return one.", "３", "99"]:
+        for answer in ["０", "I return zero.", "99"]:
             await ui.enter(answer)
-        assert "your code returns 2, which is correct" in ui.text
-        await ui.press(DONE, "ctrl+a", "ctrl+a", DONE)
-        await ui.press("shift+f2", DONE, "ctrl+a", DONE)
-        assert "def ladderLength" in ui.text
-        await ui.press(*["shift+f2"] * 5, *[DONE, "ctrl+a", DONE] * 2)
+        assert "queue.popleft()" in ui.text
+        await ui.press(*[DONE] * 4)
 
         for part in [
-            *["Communication", "Problem solving", "Coding", "Testing", "Measured", "Self-rated"],
-            *[
-                "Script topics asked 問到的講稿主題 1/11",
-                "卡住的次數 1",
-                "提示 2",
-                "結果 Accepted",
-                "提交次數 2",
-            ],
-            *["層數 2/3", "邊界情況 4/5", "重述題目（目標 0:48） 0:40", "重述題目講到的句數 2/6"],
+            "no hire",
+            "Communication ■■■□",
+            "Coding ■■■□",
+            "Do next",
+            "3. ",
+            "must be in",
         ]:
             assert part in ui.text
         await ui.press("end")
-        assert "3. Practice dry runs" in ui.text
-        assert len(load_plan(ui.app.database, clock.now).due) == 4
-
-        await ui.press("enter", "down", "enter", *[DONE] * 7, "n", DONE, "y", *[DONE] * 11, "S")
-        assert "Not submitted -" in ui.text
+        assert "Wrap up, aim" in ui.text
+        assert "frame/sum-up" not in load_plan(ui.app.database, clock.now).memories
+        await ui.press("S")
         report = next(home.glob("reports/word-ladder-*.md")).read_text("utf-8")
-        assert "| Hints / 用了幾個提示 | 0 | - |" in report
+        assert "| Hints / 提示 | 2 | - |" in report
+
+
+async def test_a_surprise_hides_the_title_even_after_a_relaunch(open_app):
+    async with open_app(seed=1) as ui:
+        await ui.press("i", "enter", *["down"] * 4, "enter")
+        title = ui.app.problem.title.en
+        assert ("A surprise problem" in ui.text, "1/10 Restate" in ui.text) == (True, True)
+    async with open_app(problem=None) as ui:
+        assert (title != "Word Ladder", title in ui.text, ui.tab.id) == (True, False, "interview")
+        await ui.enter("What is this problem called?")
+        assert title in ui.rows[0]
 
 
 async def test_an_abandoned_interview_is_gone(open_app):
@@ -95,7 +97,7 @@ async def test_an_abandoned_interview_is_gone(open_app):
 
 async def test_moving_on_waits_for_a_submission(open_app):
     async with open_app() as ui:
-        await ui.press("i", "enter", "enter", *[DONE] * 6)
+        await ui.press("i", "enter", "enter", *[DONE] * 3)
         ui.tab.query_one(Workbench).editor.text = edited_reference("python", [])
         await ui.pilot.press("ctrl+s", DONE)
         await ui.settle()
@@ -111,9 +113,6 @@ async def test_in_chinese_what_is_said_keeps_its_english(open_app):
         await ui.press("i", "enter", "enter")
         assert "Here's today's problem" in ui.text
         assert "A transformation sequence is" in ui.text
-        await ui.press(DONE)
-        assert "Let me restate" in ui.text
-        assert "Check off" not in ui.text
 
 
 async def test_a_record_without_the_typed_answers_resumes(open_app):
@@ -127,6 +126,7 @@ async def test_a_record_without_the_typed_answers_resumes(open_app):
         database.write(lambda it: it.execute(insert, [stored]))
     async with open_app() as ui:
         await ui.press("i")
+        await ui.press("enter")
         await ui.enter("7")
         assert "It should return 1." in ui.text
         assert [it.guess for it in ui.tab.mock.record.edge_cases[:2]] == [None, 7]
@@ -150,11 +150,11 @@ async def test_no_stray_letter_changes_a_setting_or_quits_during_a_mock(open_app
 async def test_a_stale_window_catches_up(open_app, clock):
     async with open_app() as ui:
         await ui.press("i", "enter", "enter")
-        other = Mock(ui.tab.mocks.unfinished("word-ladder"), ui.tab.mocks, clock)
-        for _ in range(4):
-            other.go_on(ui.app.written_in)
+        other = Mock(ui.tab.mocks.unfinished("word-ladder"), ui.tab.mocks, clock, RULES)
+        for _ in range(2):
+            await other.go_on()
         await ui.press(DONE)
-        assert "3/9 Approach" in ui.text
+        assert "3/10 Approach" in ui.text
 
 
 async def test_a_real_mock_at_the_smallest_size(open_app):

@@ -14,7 +14,7 @@ async def test_opens_on_the_problem_and_spoils_nothing(open_app):
     async with open_app((160, 48)) as ui:
         assert "hit → hot → dot → dog → cog" in ui.text
         assert "1 to 5,000 words" in ui.text
-        assert ui.text.count("BFS") == 1
+        assert "BFS" not in ui.text
         assert not re.search("queue|佇列", ui.text)
         await ui.press("G")
         assert "Topological sort" in ui.text
@@ -78,7 +78,7 @@ async def test_the_mouse_the_palette_and_the_help_reach_things(open_app):
     async with open_app() as ui:
         await ui.click_on("Press h to reveal")
         assert ui.app.hints.shown == 1
-        await ui.click_on("BFS")
+        await ui.click_on("Watch")
         await ui.click_on("→ step")
         assert "step 2/8" in ui.text
         await ui.press("ctrl+p")

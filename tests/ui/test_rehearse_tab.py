@@ -131,3 +131,32 @@ async def test_with_nowhere_to_write_the_app_still_works_and_says_so(open_app, h
         assert "恰好只換一個字母" in ui.text
         await ui.press("c", "x", "ctrl+r")
         assert "NameError" in ui.text
+
+
+async def test_about_you_is_written_one_sentence_at_a_time_and_then_drilled(open_app):
+    async with open_app() as ui:
+        await ui.press("r", "a")
+        assert "你的職位是什麼" in ui.text
+        await ui.enter("I'm a [role] with 5 years of experience.")
+        assert "in place of [role]" in ui.text
+        await ui.press("ctrl+u")
+        await ui.enter("I'm a backend engineer.")
+        await ui.press("enter", "pageup", "pageup")
+        assert ui.text.count("I'm a backend engineer.") == 2
+        await ui.press("escape", "y")
+        await ui.enter("I am a backend engineer")
+        assert "✓" in ui.text
+
+
+async def test_retelling_needs_a_solved_problem(open_app, clock):
+    async with open_app() as ui:
+        await ui.press("r", "w")
+        assert "Solve a problem first" in ui.text
+        past = PastAttempt("two-sum", "practice", clock(), 60, 0, True)
+        ui.app.database.write(lambda connection: add_attempt(connection, past))
+        await ui.press("w", "enter")
+        clock.now += 100
+        await ui.enter("I use a hash map.")
+        assert "✓ I'll use a hash map" in ui.text
+        await ui.press(*["enter"] * 4)
+        assert "1:40 → 0:00 → 0:00" in ui.text

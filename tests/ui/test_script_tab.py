@@ -27,7 +27,7 @@ async def test_lines_open_the_animation_at_their_point(open_app):
         await ui.press("s", *["right"] * 5, "down", "down", "down", "enter")
         assert "(dot)" in ui.text
         assert "(dog)" not in ui.text
-        await ui.press("s", "right", "down", "enter")
+        await ui.press("s", "right", "down", "down", "enter")
         assert "doesn't have dog" in ui.text
 
 
@@ -51,7 +51,7 @@ async def test_core_lines_have_a_star_and_a_legend(open_app):
         assert "\n1 Let me restate" in ui.text
         assert "then check.\n讓面試官" in ui.text
         await ui.press("right", "right", "end")
-        assert "★ 14 Does that" in ui.text
+        assert "★ 15 Does that" in ui.text
 
 
 async def test_a_line_can_be_reworded_added_and_reset(open_app):

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from tests.systems import not_on_windows
+from tests.waiting import RULES
 from wordladder_tui.base.files import read_named_file
 from wordladder_tui.mock.mock import Mock
 from wordladder_tui.problems.languages import code_language
@@ -46,7 +47,7 @@ async def test_an_unsent_answer_is_back_in_its_box_after_quitting(open_app):
 async def test_an_answer_outlasts_catching_up_with_another_copy(open_app, clock, is_sent):
     async with open_app() as ui:
         await begin_and_type(ui)
-        other = Mock(ui.tab.mocks.unfinished("word-ladder"), ui.tab.mocks, clock)
+        other = Mock(ui.tab.mocks.unfinished("word-ladder"), ui.tab.mocks, clock, RULES)
         other.say("Hello")
         await ui.press("enter") if is_sent else ui.app.save_time()
         await ui.settle()

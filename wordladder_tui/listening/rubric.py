@@ -19,7 +19,7 @@ from wordladder_tui.listening.points import (
     wrong_claims,
 )
 from wordladder_tui.listening.rubric_files import PointEntry, rubric_file
-from wordladder_tui.meaning.assertions import Assertions, assertions_in
+from wordladder_tui.meaning.assertions import Assertions, Kind, assertions_in
 from wordladder_tui.meaning.claim import Claim
 from wordladder_tui.meaning.facts import ROLES, Way
 from wordladder_tui.meaning.gists import Speech
@@ -127,7 +127,7 @@ class Rubric:
         wrong = wrong or stated.challenges
         gives_way = speech.find(f"CONCEDES | {challenged.retracts if challenged else ''}")
         is_put_right = any(line.id in covered for line in self.lines if line.name in subjects)
-        is_put_right |= not challenged and bool(stated.right_costs or stated.methods) and not wrong
+        is_put_right |= not (challenged or wrong) and _puts_right(asked or "", stated)
         is_a_challenge = asked is not None and asked not in {line.id for line in self.lines}
         retracted = is_a_challenge and asked not in wrong and bool(gives_way or is_put_right)
         on_topic = bool(covered or ahead or partly or implied or wrong or retracted)
@@ -233,3 +233,10 @@ class Rubric:
         problem, case = self.problem, self._written.cases.get(case_name)
         facts = facts_about(problem, problem.puzzle(case.input) if case else None)
         return facts | {"case": case.fill(**facts)} if case else facts
+
+
+def _puts_right(challenge: str, stated: Assertions) -> bool:
+    kind, _, subject = challenge.partition(".")
+    if kind == Kind.COST:
+        return subject in stated.right_costs
+    return kind == Kind.UNSOUND and bool(stated.methods)

@@ -35,7 +35,8 @@ class Topic(NamedTuple):
 
 class _Entry(Struct, frozen=True, forbid_unknown_fields=True):
     reply: Phrase | None = None
-    """With none, the line's reply answers it, or else the problem's limits do."""
+    """With none, the line's reply answers it, or else the statement does."""
+    by_limits: bool = False
     asks: str = ""
     perhaps: str = ""
     examples: tuple[str, ...] = ()
@@ -51,6 +52,7 @@ class KnownTopic(NamedTuple):
     examples: tuple[str, ...]
     reply: Phrase | None
     line_name: str
+    by_limits: bool
 
 
 def topics_in(text: str, problem: Problem, clarify_lines: Sequence[Line]) -> list[Topic]:
@@ -63,7 +65,8 @@ def topics_in(text: str, problem: Problem, clarify_lines: Sequence[Line]) -> lis
 
     def topic_of(known: KnownTopic) -> Topic:
         line = lines.get(known.line_name)
-        return Topic(known.id, known.reply or (line and line.reply) or _limits(problem), line)
+        otherwise = _limits(problem) if known.by_limits else say("interview.see_statement")
+        return Topic(known.id, known.reply or (line and line.reply) or otherwise, line)
 
     def about(question: str, options: Sequence[tuple[Way, KnownTopic]]) -> list[Topic]:
         """A line of the problem's own outranks a general topic that has none."""
@@ -126,4 +129,5 @@ def _merged(problem: Problem) -> Iterator[KnownTopic]:
             tuple(Phrase.same(example).fill(**problem.facts).en for example in entry.examples),
             entry.reply and entry.reply.fill(**facts_about(problem, puzzle)),
             entry.line or name,
+            entry.by_limits,
         )

@@ -24,7 +24,8 @@ _NO_SUBJECT = re.compile(
     re.I,
 )
 _ROLE = _any_of(
-    r"(?P<space>space|memory|(?:call|recursion) stack)|(?<!one )(?<!each )(?<!every )time|runtime"
+    r"(?P<space>space|memory|(?:call|recursion) stack)"
+    r"|(?<!one )(?<!each )(?<!every )time|runtime"
 )
 _WHOLE = _any_of("total|overall|whole|altogether|complexity|solution|algorithm|version|approach")
 _PART = _any_of(
@@ -84,6 +85,11 @@ def assertions_in(
         _weigh_costs(found, sentence, facts, named or ways, role)
         ways = named or ways
     found.challenges |= _false_claims(text, facts)
+    # One sentence gets one challenge.
+    firsts = {words: name for name, words in reversed(found.challenges.items())}
+    found.challenges = {
+        name: words for name, words in found.challenges.items() if firsts[words] == name
+    }
     if not found.challenges and facts.ways:
         found.challenges |= _doubts(text, found.methods)
     return found

@@ -18,7 +18,7 @@ from wordladder_tui.problems.languages import CodeLanguage
 from wordladder_tui.problems.problem import UNKNOWN, Problem
 from wordladder_tui.problems.puzzle import Difficulty, Puzzle
 
-MOST_STEPS = {SHORT: 4, LONG: 6}
+MOST_STEPS = {SHORT: 3, LONG: 4}
 """Of a dry run, to be predicted."""
 
 
@@ -30,7 +30,7 @@ class AgendaItem(Phrase, frozen=True):
     heading: Heading
     is_technical: bool = True
     """A short mock has only these."""
-    resumes: str = "you_mentioned"
+    resumes: str | None = None
     """Which of the interviewer's phrases opens it, when some of it has been said already."""
     with_code: bool = False
     """Whether the learner's code is in sight."""

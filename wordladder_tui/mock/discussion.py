@@ -27,7 +27,8 @@ class Discussion(Interviewer):
                 {p.line.id: self.record.told.get(p.line.id, "") for p in self.rubric.expectations}
             )
             if next(self.missing(), None):
-                self.remark(agenda()[self.stage_id].resumes)
+                if lead_in := agenda()[self.stage_id].resumes:
+                    self.remark(lead_in)
                 self.go_on()
             else:
                 self.close()

@@ -108,7 +108,7 @@ class DryRun(Predicting):
             return
         elif not (said.gives_up or self.stage.tries.get(_STEP)):
             self.stage.tries[_STEP] = 1
-            self.remark("narrowing")
+            self.remark("which_exactly")
             self.ask(step.prompt)
             return
         else:

@@ -12,7 +12,6 @@ from wordladder_tui.practice.attempt import AttemptKind, PastAttempt
 from wordladder_tui.practice.budget import LONG, SHORT
 from wordladder_tui.practice.schedule import DAY, local_day, start_of
 from wordladder_tui.practice.task import Chore, Task
-from wordladder_tui.problems.catalogue import all_problems
 from wordladder_tui.problems.problem import Problem
 
 DAYS_BEFORE_A_RETURN, DAYS_BETWEEN_MOCKS = 2, 4
@@ -35,6 +34,8 @@ class Day:
     today: date
     interview: date | None
     minutes: int
+    problems: Sequence[Problem]
+    """In order, the first problem first."""
     attempts: Sequence[PastAttempt]
     """Oldest first."""
     lines: Share
@@ -59,7 +60,8 @@ class Day:
             return []
         kept = self._in_scope
         waiting = sorted(
-            (it for it in kept[1:] if not self._earlier(it)), key=lambda it: it.file.worth
+            (it for it in kept[1:] if not self._earlier(it)),
+            key=lambda it: (it.is_own, it.file.worth),
         )
         while waiting and not self._has_time_for(kept):
             kept.remove(waiting.pop(0))
@@ -67,7 +69,8 @@ class Day:
 
     @property
     def _in_scope(self) -> list[Problem]:
-        return all_problems()[:1] if self.first_problem_only else all_problems()
+        solvable = [problem for problem in self.problems if problem.file.examples]
+        return solvable[:1] if self.first_problem_only else solvable
 
     def _has_time_for(self, problems: Sequence[Problem]) -> bool:
         """Plays the days forward, as if each problem were solved with no hint."""
@@ -122,7 +125,7 @@ class Day:
         """Until it is solved with no help, and the first problem until that has happened twice."""
         earlier = self._earlier(problem)
         unaided = [it.solved and not it.hints for it in earlier]
-        is_sure = unaided[-1] and (problem is not all_problems()[0] or sum(unaided) > 1)
+        is_sure = unaided[-1] and (problem is not self.problems[0] or sum(unaided) > 1)
         return not is_sure and self._days_since(earlier[-1]) >= DAYS_BEFORE_A_RETURN
 
     @cached_property
@@ -172,10 +175,9 @@ class Day:
 
     @property
     def shortfall(self) -> Phrase | None:
-        if not (self.dropped and self._earlier(all_problems()[0])):
+        if not (self.dropped and self._earlier(self.problems[0])):
             return None
-        names = Phrase.joined((it.title for it in self.dropped), ", ", "、")
-        return say("day.dropped", problems=names)
+        return say("day.dropped", count=len(self.dropped))
 
 
 _ATTEMPT_KINDS: dict[Chore, AttemptKind] = {

@@ -194,7 +194,8 @@ def _in_order(text: str, names: Sequence[str]) -> list[str]:
     """The last takes all that is left, so that it may be rows on lines of their own."""
     if text.startswith("{"):
         raise InputError("case_lacks", name=", ".join(names))
-    rest = _before_output(text[title.end() :] if (title := _TITLE.match(text)) else text)
+    title = _TITLE_OF_WORDS.match(text) or _TITLE.match(text)
+    rest = _before_output(text[title.end() :] if title else text)
     values = []
     for _ in names[1:]:
         values.append(first_value(rest))

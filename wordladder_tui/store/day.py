@@ -3,6 +3,7 @@
 from wordladder_tui.practice.budget import drill_share
 from wordladder_tui.practice.day import MINUTES_A_SCENARIO, Day, Share
 from wordladder_tui.practice.schedule import local_day
+from wordladder_tui.problems.catalogue import all_problems
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.problems import past_attempts
 from wordladder_tui.store.reviews import load_plan
@@ -18,6 +19,7 @@ def load_day(database: Database, now: float) -> Day:
         plan.today,
         settings.interview_date,
         max(settings.day_minutes, settings.drill_minutes),
+        all_problems(),
         past_attempts(database),
         Share(drilled, not plan.cards),
         Share(

@@ -15,8 +15,8 @@ from textual.app import App
 from textual.widget import Widget
 from textual.worker import Worker
 
-LISTENING = "listening"
-AWAITED_GROUPS = {"search", "form", LISTENING}
+WEIGHING = "weighing"
+AWAITED_GROUPS = {"search", "form", WEIGHING}
 """Workers that are usually over in a blink, and whose result the next key is meant for."""
 PATIENCE_SECONDS = 1.0
 """After this long such a worker no longer holds the keys."""

@@ -1,8 +1,10 @@
 """A ladder's whole case, as people write it."""
 
+import re
+
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.pasted import plain
-from wordladder_tui.problems.arguments import first_value, values_in
+from wordladder_tui.problems.arguments import first_value, name_pattern, values_in
 from wordladder_tui.problems.puzzle import ReadCase
 from wordladder_tui.search.ladder.puzzle import LadderPuzzle
 from wordladder_tui.search.ladder.rules import Rules
@@ -19,10 +21,14 @@ def parse_case(text: str, rules: Rules) -> ReadCase:
         listed = parse_array(first_value(written), rules)
     elif text.lstrip().startswith("{") or not written:
         raise InputError("not_a_list", name=names["words"])
+    elif "\n" in written.strip() and not re.search(name_pattern(names["words"]), text):
+        # A bare word list would pass for a case whose ends are its first two words.
+        raise InputError("not_a_case", names=", ".join(names.values()))
     else:
         listed = parse_words(written, rules)
     for role, value in values.items():
-        if value.startswith(("[", "{")) or first_value(value) == "null":
+        is_json = text.lstrip().startswith("{")
+        if value.startswith(("[", "{")) or (is_json and not value.startswith(("'", '"'))):
             raise InputError("not_a_word", name=names[role])
     begin, end = (
         first_value(values.get("begin", rules.fixed_begin or "")),

@@ -42,7 +42,7 @@ from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.main_screen import TAB_KEYS
 from wordladder_tui.ui.messages import Begin
 from wordladder_tui.ui.text import HEADING, MUTED, heading, lines, paragraphs, stacked
-from wordladder_tui.ui.type_ahead import LISTENING
+from wordladder_tui.ui.type_ahead import WEIGHING
 from wordladder_tui.ui.widgets.pane import Pane
 from wordladder_tui.ui.widgets.prose import Drawing, Prose
 from wordladder_tui.ui.widgets.spoken import spoken
@@ -209,7 +209,7 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
         if self.mock and not self._examining and (examine := self.mock.examination()):
             self._examining = self._examine(self.mock, examine)
 
-    @work(group=LISTENING)
+    @work(group=WEIGHING)
     async def _reply(self, mock: Mock) -> None:
         await mock.reply()
 
@@ -276,7 +276,7 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
         else:
             self._go_on(mock)
 
-    @work(group=LISTENING)
+    @work(group=WEIGHING)
     async def _go_on(self, mock: Mock) -> None:
         try:
             await mock.go_on()

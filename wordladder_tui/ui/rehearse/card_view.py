@@ -30,7 +30,7 @@ from wordladder_tui.ui.text import (
     paragraphs,
     stacked,
 )
-from wordladder_tui.ui.type_ahead import LISTENING
+from wordladder_tui.ui.type_ahead import WEIGHING
 from wordladder_tui.ui.voice.keys import Listens, Speaks
 from wordladder_tui.ui.widgets.marking_view import draw_marking, labelled
 from wordladder_tui.ui.widgets.prose import Prose
@@ -115,7 +115,7 @@ class CardView(VerticalScroll, Speaks, Listens):
     def on_answer_box_submitted(self, event: AnswerBox.Submitted) -> None:
         self._mark(self._drill.answer, event.text)
 
-    @work(group=LISTENING)
+    @work(group=WEIGHING)
     async def _mark(self, verb: Callable[[str], Awaitable[None]], text: str) -> None:
         try:
             await verb(text)

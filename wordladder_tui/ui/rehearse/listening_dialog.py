@@ -13,7 +13,7 @@ from wordladder_tui.practice.listening_drill import ListeningDrill
 from wordladder_tui.ui.dialogs.dialog import Dialog
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.text import GOOD, MUTED, heading, lines, paragraphs, stacked
-from wordladder_tui.ui.type_ahead import LISTENING
+from wordladder_tui.ui.type_ahead import WEIGHING
 from wordladder_tui.ui.voice.keys import Listens, Speaks
 from wordladder_tui.ui.widgets.marking_view import draw_marking, labelled
 from wordladder_tui.ui.widgets.prose import Prose
@@ -58,7 +58,7 @@ class ListeningDialog(Dialog[None], Speaks, Listens):
         else:
             self._mark(event.text)
 
-    @work(group=LISTENING)
+    @work(group=WEIGHING)
     async def _mark(self, text: str) -> None:
         try:
             await self._drill.answer(text)

@@ -16,7 +16,7 @@ from wordladder_tui.practice.timer import minutes_and_seconds
 from wordladder_tui.ui.dialogs.dialog import Dialog
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.text import BAD, GOOD, MUTED, hanging, heading, lines, paragraphs, stacked
-from wordladder_tui.ui.type_ahead import LISTENING
+from wordladder_tui.ui.type_ahead import WEIGHING
 from wordladder_tui.ui.voice.keys import Listens, Speaks
 from wordladder_tui.ui.widgets.clock import ClockFace
 from wordladder_tui.ui.widgets.prose import Prose
@@ -77,7 +77,7 @@ class RetellingDialog(Dialog[bool], Speaks, Listens):
         else:
             self._finish(event.text)
 
-    @work(group=LISTENING)
+    @work(group=WEIGHING)
     async def _finish(self, text: str) -> None:
         try:
             await self.retelling.finish(text)

@@ -34,6 +34,8 @@ def large(random):
     nums, target = sized(random, 4)
     yield nums[::-1], target
     yield [0] * (MOST // 2) + [1, 5] + [8] * (MOST // 2 - 2), target
+    # Half of the target, at an index past those that Java keeps one boxed copy of.
+    yield [*range(1000, 1200), 5, 4, 6], 10
     for _ in range(6):
         random.shuffle(nums)
         yield [-value for value in nums], -target
