@@ -29,7 +29,7 @@ def approach(tmp_path, monkeypatch):
     monkeypatch.setattr(content, "ROOT", root)
     (root / "kinds/any/script.toml").unlink()
 
-    def load(own="", shared=SHARED, problem=LOCK):
+    def load(own="# nothing", shared=SHARED, problem=LOCK):
         folder = shutil.copytree(OURS / problem, root / "problems" / problem, dirs_exist_ok=True)
         (root / "kinds/search/script.toml").write_text(shared, "utf-8")
         (folder / "script.toml").write_text(own, "utf-8")
@@ -41,7 +41,7 @@ def approach(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("own", "order"),
     [
-        ("", "ABC"),
+        ("# nothing", "ABC"),
         ("approach.leave_out = ['b']", "AC"),
         (table("x", "X"), "ABCX"),
         (table("x", "X", before="a"), "XABC"),
@@ -68,7 +68,9 @@ def test_a_line_keeps_its_id_when_it_becomes_shared_or_stops_being(approach):
 
 def test_a_shared_line_speaks_each_problems_words_and_is_one_card(approach):
     shared = table("a", "Each {item}", say="Say {item}")
-    (lock,), (gene,) = (approach("", shared, problem) for problem in (LOCK, "gene-mutation"))
+    (lock,), (gene,) = (
+        approach("# nothing", shared, problem) for problem in (LOCK, "gene-mutation")
+    )
     assert (lock.text.en, lock.text.zh, lock.say) == (
         "Each combination",
         "Each 密碼",
@@ -91,7 +93,11 @@ def test_a_shared_line_speaks_each_problems_words_and_is_one_card(approach):
         (table("x", after="a"), SHARED, "script.toml: approach.x: no text"),
         (table("x", "X", id="approach.a"), SHARED, "script.toml: approach.x: another line"),
         (table("x", "X", say="{what}"), SHARED, "script.toml: approach.x.say: unknown placeholder"),
-        ("", table("a", "{answer}"), "search/script.toml: approach.a: {answer} differs by problem"),
+        (
+            "# nothing",
+            table("a", "{answer}"),
+            "search/script.toml: approach.a: {answer} differs by problem",
+        ),
     ],
 )
 def test_a_mistake_is_named_with_its_file_and_table(approach, own, shared, message):

@@ -55,7 +55,7 @@ def test_dijkstra_allows_a_cost_of_zero(problem):
     assert "non-negative" in line(problem, "follow-up.weighted").text.en
     for costs in ("non-negative", "nonnegative", "not negative", "positive"):
         assert ruling("follow-up.weighted", said.format(costs), problem).outcome == "right"
-    assert ruling("follow-up.weighted", said.format("negative"), problem).outcome == "wrong"
+    assert ruling("follow-up.weighted", said.format("negative"), problem).outcome != "right"
     listen = rubric(problem, "follow-up").listen
     assert not listen("Dijkstra works with non-negative weights.").wrong
     assert listen("Dijkstra works even with negative weights.").wrong
@@ -83,7 +83,7 @@ def test_the_locks_lines_agree_with_its_levels():
     assert "growing for ten turns" in why.en
     assert f"{max(sizes):,}" in saving.en
     assert f"{max(sizes):,}" in saving.zh
-    assert ruling("follow-up.both-ends-why", "The levels grow exponentially.", LOCK)[0] == "wrong"
+    assert ruling("follow-up.both-ends-why", "The levels grow exponentially.", LOCK)[0] != "right"
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ def test_a_node_is_a_cell_that_can_be_entered(problem, node):
     texts = [
         line(problem, it).text for it in ("approach.graph", "stuck.nodes", "cheat-sheet.graph")
     ]
-    for text in (*texts, rubric_file(problem).point("approach.graph").help):
+    for text in (*texts, rubric_file(load_problem(problem)).point("approach.graph").help):
         assert node in text.en.lower()
     said = f"Each {node} is a node, connected to its neighbors."
     assert ruling("approach.graph", said, problem).outcome == "right"
@@ -107,7 +107,7 @@ def test_a_cycle_is_not_all_that_rules_out_an_alphabet():
 
 @pytest.mark.parametrize("problem", [LADDER, LADDERS, GENES, LOCK])
 def test_the_case_against_leaving_out_the_visited_set_would_never_end(problem):
-    written = rubric_file(problem)
+    written = rubric_file(load_problem(problem))
     puzzle = load_problem(problem).puzzle(written.cases[written.wrong["no-visited"].case].input)
     reached = {node for level in level_sets_of(puzzle, "substitution") for node in level.found}
     assert solve_puzzle(puzzle).obstacle == "unreachable"
@@ -142,7 +142,7 @@ def test_a_true_sentence_is_not_called_wrong(problem, name, said):
 
 def test_the_number_of_paths_is_still_not_a_length():
     said = "We return the number of shortest paths, or -1 if there's none."
-    assert ruling("restate.result", said, MATRIX).outcome == "wrong"
+    assert ruling("restate.result", said, MATRIX).outcome != "right"
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ def script(problem):
 
 
 def rows(name):
-    """Model-written and model-labelled. The rules were fitted to them, so they measure nothing."""
+    """Model-written and model-labelled. The rules were fitted to them."""
     return [
         row.split("|") for row in Path(__file__).with_name(name).read_text("utf-8").splitlines()
     ]
@@ -48,7 +48,7 @@ def test_a_cost_is_read_however_it_is_said(said, formula):
     assert [cost.formula.terms for cost in costs_in(said)] == [formula_of(formula).terms]
 
 
-@given(st.text(st.sampled_from([*"nm2^*+/()! ", "log", "root"]), max_size=20))
+@given(st.lists(st.sampled_from([*"nm2^*+/()! ", "log", "root"]), max_size=12).map("".join))
 def test_any_formula_is_read_or_left_unread(written):
     formula = formula_of(written)
     assert formula.is_same_as(formula) == bool(formula.terms)
@@ -74,7 +74,8 @@ def test_a_method_that_is_turned_down_is_not_chosen(said, chosen):
         (
             "word-ladder",
             "complexity.time",
-            "I think time is big O of N times L square, N is how many words and L is the word length.",
+            "I think time is big O of N times L square, "
+            "N is how many words and L is the word length.",
         ),
         (
             "rotting-oranges",

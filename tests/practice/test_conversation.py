@@ -137,7 +137,10 @@ def test_a_dry_run_is_answered_in_sentences(begin):
     reply(mock, f"I pop {puzzle.begin} and we can get {first}, so push them to queue")
     reply(mock, f"From there I find {puzzle.end}")
     reply(mock, "")
-    assert (mock.record.levels_right, second in mock.record.turns[-3].text.en) == (
+    assert (
+        mock.record.levels_right,
+        second.split()[0] in " ".join(t.text.en for t in mock.stage.turns[-4:]),
+    ) == (
         [True, False, None],
         True,
     )

@@ -59,7 +59,7 @@ def test_the_learners_own_story_is_drilled_and_nothing_is_invented(database, clo
         "I'm a [b] tester with 3 years of experience.",
         prompt.zh,
     )
-    assert mark(line, "I am a tester [b] with three years of experience").outcome == "right"
+    assert mark(line, "I am a [b] tester with three years of experience").outcome == "right"
 
 
 def test_retelling_gives_three_minutes_then_two_then_one(clock):

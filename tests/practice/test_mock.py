@@ -99,7 +99,6 @@ def test_only_time_awake_counts(begin, clock, jump):
 def test_new_content_does_not_rewrite_a_report(begin, mocks, monkeypatch):
     go_to(begin(), None)
     before = report(mocks)
-    monkeypatch.setattr(agenda, "agenda", lambda: {})
     monkeypatch.setattr("wordladder_tui.base.content.dictionary", lambda: ())
     assert report(mocks) == before
 

@@ -3,8 +3,9 @@
 import pytest
 
 from tests.practice.mocks import PYTHON, go_to, reply
+from tests.practice.test_listening import rubric
 from wordladder_tui.lesson.script import line_named, script_of
-from wordladder_tui.listening.rubric import Rubric, opening_follow_ups
+from wordladder_tui.listening.rubric import Rubric
 from wordladder_tui.listening.rubric_files import rubric_file
 from wordladder_tui.meaning.check import check
 from wordladder_tui.problems.catalogue import load_problem
@@ -171,7 +172,7 @@ def test_good_answers_are_heard_and_never_challenged(begin, problem):
         assert (mock.stage.claims, mock.stage.helped) == ({}, []), said
         assert mock.stage.recognised, said
         if stage == "follow-up":
-            assert opening_follow_ups(mock.problem)[0] in mock.stage.recognised, said
+            assert rubric(problem, stage).opening_follow_ups[0] in mock.stage.recognised, said
         elif stage != "clarify":
             assert mock.stage.closed, said
 
@@ -266,7 +267,9 @@ def test_the_script_makes_its_own_points_and_no_wrong_claim(problem):
 
 @pytest.mark.parametrize("problem", GOOD)
 def test_every_opening_follow_up_is_in_the_script(problem):
-    assert len(opening_follow_ups(load_problem(problem))) == len(rubric_file(problem).follow_ups)
+    assert len(rubric(problem, "follow-up").opening_follow_ups) == len(
+        rubric_file(load_problem(problem)).follow_ups
+    )
 
 
 @pytest.mark.parametrize(

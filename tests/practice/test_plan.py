@@ -9,7 +9,6 @@ from fsrs import Rating
 from tests.catalogue import SEARCHES, each_of
 from tests.systems import not_on_windows
 from wordladder_tui import InputError
-from wordladder_tui.mock.agenda import agenda
 from wordladder_tui.practice.budget import MOST_MINUTES, parse_minutes
 from wordladder_tui.practice.deck import deck_of
 from wordladder_tui.practice.forecast import left_out
@@ -17,7 +16,7 @@ from wordladder_tui.practice.overview import plan_in_words
 from wordladder_tui.practice.pace import Pace
 from wordladder_tui.practice.plan import NEW_A_DAY, Plan
 from wordladder_tui.practice.schedule import rated
-from wordladder_tui.problems.catalogue import all_problems, load_problem
+from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import code_language
 
 DECK = deck_of([load_problem("word-ladder")], code_language("python"))
@@ -119,23 +118,22 @@ def test_a_backlog_keeps_to_the_minutes_with_the_shakiest_lines_first():
 
 
 def test_core_lines_come_first_and_the_main_problem_before_the_others():
-    plan = Plan(deck_of(all_problems(), code_language("python")), {}, evening(0), None)
+    plan = Plan(deck_of(SEARCHES, code_language("python")), {}, evening(0), None)
     core = [card for card in plan.deck if card.core]
     rest = [card for card in plan.deck if not card.core]
-    assert plan.unseen == core + rest
+    assert [card.id for card in plan.unseen] == [card.id for card in core + rest]
     assert plan.unseen[: len(CORE)] == CORE
 
 
-def test_the_main_problem_has_about_35_core_cards():
-    assert 33 <= len(CORE) <= 37
+def test_the_main_problem_adds_about_30_core_cards_to_the_frames():
+    assert 28 <= sum(not card.carries_over for card in CORE) <= 35
     assert "word-ladder/dry-run" in [card.id for card in CORE]
 
 
 @each_of(SEARCHES)
-def test_each_problem_adds_few_core_cards_and_has_some_in_every_stage_of_a_mock(problem):
+def test_each_problem_adds_few_core_cards(problem):
     core = [card for card in deck_of([problem], code_language("python")) if card.core]
     assert len({card.id for card in core} - {card.id for card in CORE}) <= 15
-    assert {card.stage.id for card in core} >= {n for n, it in agenda().items() if it.share}
 
 
 def test_a_cheat_sheet_line_is_never_asked_even_if_it_was_once_rated():

@@ -49,4 +49,4 @@ def test_a_memory_is_stored_under_its_released_names():
     )
     memory = Memory(9.0, 3, 1, 2.5, 6.0, 4.0, 8.0)
     assert msgspec.json.decode(stored, type=Memory) == memory
-    assert msgspec.json.encode(memory) == stored[:-1] + b',"failed":false}'
+    assert msgspec.json.encode(memory) == stored[:-1] + b',"failed":false,"ratings":0}'

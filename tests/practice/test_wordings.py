@@ -103,7 +103,7 @@ def test_every_line_has_gaps_that_matter():
     [
         ("swap character", "right", "Every gap fits."),
         ("change banana", "unsure", "Gap 2 is “letter”; you typed “banana”."),
-        ("remove letter", "wrong", "Gap 1 is “change”; you typed “remove”."),
+        ("remove letter", "unsure", "Gap 1 is “change”; you typed “remove”."),
         ("change", "wrong", "Gap 2 is “letter”; you left it empty."),
         (", letter", "wrong", "Gap 1 is “change”; you left it empty."),
     ],

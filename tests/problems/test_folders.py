@@ -9,6 +9,7 @@ import pytest
 from tests.catalogue import RECORDED, each_of
 from wordladder_tui.judge.folder_referee import mistakes_of
 from wordladder_tui.lesson.facts import facts_of
+from wordladder_tui.lesson.filming import their_film
 from wordladder_tui.lesson.hints import hints_of
 from wordladder_tui.lesson.inspection import inspect
 from wordladder_tui.lesson.patterns import patterns
@@ -127,9 +128,9 @@ def test_a_failing_tree_shrinks_and_stays_a_valid_case(judge_for):
 @pytest.mark.one_in(7)
 def test_the_learners_code_gets_the_same_pictures(judge_for, name, drawer, language):
     problem = load_problem(name)
-    film = trace(
-        judge_for(language.id, name), reference(problem, language).code, problem.puzzles[0]
-    ).film
+    code = reference(problem, language).code
+    steps = trace(judge_for(language.id, name), code, problem.puzzles[0]).steps
+    film = their_film(problem, steps, code)
     assert drawer in [picture.draw for picture in film.pictures]
 
 

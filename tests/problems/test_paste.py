@@ -4,6 +4,7 @@ import pytest
 
 from tests.practice.mocks import go_to, reply, write
 from tests.problems.pages import CHINESE, COUNTER, ENGLISH, NO_EXAMPLES, PEAK, TALLY, pasted
+from wordladder_tui.lesson.filming import their_film
 from wordladder_tui.problems.languages import code_languages
 from wordladder_tui.problems.listings import starter
 from wordladder_tui.problems.paste.reading import read_paste
@@ -79,7 +80,7 @@ def test_a_paste_past_the_limit_is_refused_and_one_with_no_examples_says_why(com
 
 def test_its_code_is_drawn_from_its_values(judge_for):
     judge = judge_for("python", pasted(ENGLISH).id)
-    film = trace(judge, PEAK, judge.problem.puzzles[0]).film
+    film = their_film(judge.problem, trace(judge, PEAK, judge.problem.puzzles[0]).steps, PEAK)
     drawn = {picture.of: (picture.draw, [*picture.pointers]) for picture in film.pictures}
     assert drawn["nums"] == ("array", ["i"])
 

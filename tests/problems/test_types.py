@@ -66,7 +66,7 @@ def test_each_type_comes_back_as_it_went_in(judge_for, language):
         values = [any_value(kind, random) for kind in TYPES]
         names = ["Echo", *(f"echo{number}" for number in range(len(TYPES)))]
         given = {"operations": names, "arguments": [[], *([value] for value in values)]}
-        pairs.append((given, [None, *values]))
+        pairs.append((json.dumps(given), [None, *values]))
     problem = problem_with("\n".join(["Echo()", *methods]), pairs)
     code = starter(problem.signature, language, []).code
     ending = "" if language.id in ("python", "go") else ";"

@@ -21,6 +21,8 @@ from wordladder_tui.store.problems import ProblemStore
 from wordladder_tui.store.reviews import load_plan, review_count
 
 HERE = Path(__file__).with_name("version-2")
+WORD_LADDERS_ALONE = {f"wordladder-tui/follow-up.both-ends-{name}" for name in ("why", "saving")}
+"""They were false for the lock. They keep their history as Word Ladder's notes."""
 
 
 def frozen(name):
@@ -56,7 +58,8 @@ def test_every_json_key_and_exit_code_remains(released_home, command, monkeypatc
 @pytest.mark.one_in(3)
 def test_every_anki_note_keeps_its_id(command, problem):
     notes = command("script", "--problem", problem, "--format", "anki").stdout.splitlines()
-    assert {*frozen("anki_ids.json")[problem]} - {note.split("\t")[0] for note in notes} == set()
+    lost = {*frozen("anki_ids.json")[problem]} - {note.split("\t")[0] for note in notes}
+    assert lost == (WORD_LADDERS_ALONE if problem == "open-the-lock" else set())
 
 
 def test_every_card_is_still_a_card():

@@ -67,8 +67,10 @@ async def test_the_lock_counts_from_zero_wraps_and_forbids(open_app):
 @pytest.mark.one_in(3)
 async def test_an_interview_runs_to_its_report(open_app, problem):
     async with open_app(problem=problem) as ui:
-        await ui.press("i", "enter", "enter", *["ctrl+n"] * 7, "y", *["ctrl+n"] * 11)
-        assert f"Mock interview: {ui.app.problem.title.en}" in ui.text
+        await ui.press("i", "enter", "enter", *["ctrl+n"] * 4, "y")
+        while ui.tab.mock:
+            await ui.press("ctrl+n")
+        assert "No estimate" in ui.text
 
 
 def test_no_code_outside_the_rules_names_a_follow_up():

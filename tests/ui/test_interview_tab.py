@@ -60,7 +60,7 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
         await ui.press(*[DONE] * 4)
 
         for part in [
-            "no hire",
+            "Leaning hire",
             "Communication ■■■□",
             "Coding ■■■□",
             "Do next",
@@ -140,7 +140,7 @@ async def test_no_stray_letter_changes_a_setting_or_quits_during_a_mock(open_app
             await ui.press(*keys)
             await ui.pilot.press(*"O(N*L)lDTP")
             assert (ui.app.language, ui.app.written_in, ui.app.theme) == before
-        await ui.press("escape", DONE)
+        await ui.press("escape")
         await ui.pilot.press(*"the queue is bfs")
         assert (ui.app.is_running, ui.tab.id, ui.tab.mock.hints.used) == (True, "interview", 1)
         await ui.press("escape", "s")

@@ -16,7 +16,7 @@ async def test_opens_on_the_problem_and_spoils_nothing(open_app):
         assert "1 to 5,000 words" in ui.text
         assert "BFS" not in ui.text
         assert not re.search("queue|佇列", ui.text)
-        await ui.press("G")
+        await ui.press("G", "left", "left", "left")
         assert "Topological sort" in ui.text
 
 

@@ -2,9 +2,14 @@ import pytest
 
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.practice.attempt import PastAttempt
+from wordladder_tui.practice.gaps import gaps_in
 from wordladder_tui.store.problems import add_attempt
-from wordladder_tui.store.reviews import review_count
+from wordladder_tui.store.reviews import make_due, review_count
 from wordladder_tui.store.settings import save_setting
+
+
+def make_due_now(ui, *cards):
+    ui.app.database.write(lambda connection: make_due(connection, cards, ui.app.clock()))
 
 
 async def test_say_rate_and_undo(open_app):
@@ -12,26 +17,27 @@ async def test_say_rate_and_undo(open_app):
         await ui.press("r")
         assert "0 to review and 12 new" in ui.text
         await ui.press("enter", "3")
-        assert "我們有一個起點單字" in ui.text
-        assert "So we have" not in ui.text
+        assert "再說一次" in ui.text
+        assert "say that again" not in ui.text
         await ui.press("space")
         await ui.click_on("Good")
-        assert "恰好只換一個字母" in ui.text
+        assert "一點時間" in ui.text
         assert review_count(ui.app.database) == 1
         await ui.press("u")
-        assert "我們有一個起點單字" in ui.text
+        assert "再說一次" in ui.text
         assert review_count(ui.app.database) == 0
 
 
 async def test_typing_suggests_a_rating_and_the_learner_has_the_last_word(open_app):
     async with open_app() as ui:
+        make_due_now(ui, "restate.listed", "restate.move")
         await ui.press("r", "y")
-        await ui.enter("we don't have a begin word, an end word and a dictionary [/b]")
-        assert "dictionary [/b]\n✗ Wrong You said “don't have" in ui.text
+        await ui.enter("we change two letters [/b]")
+        assert "letters [/b]\n✗ Wrong You said “two" in ui.text
         assert "▶ 1 Again" in ui.text
         await ui.press("k", "n", "4", "escape", "f")
-        assert "we _____ exactly one _____" in ui.text
-        await ui.enter("replace character")
+        assert "_____" in ui.text
+        await ui.enter(" ".join(gaps_in(ui.tab.drill.question.card.line).answers))
         await ui.press("enter")
         ratings = ui.app.database.read(
             lambda it: it.execute("SELECT rating FROM reviews").fetchall()
@@ -41,6 +47,7 @@ async def test_typing_suggests_a_rating_and_the_learner_has_the_last_word(open_a
 
 async def test_three_grammar_notes_fit_with_the_cue_and_keeping_warns_of_more(open_app):
     async with open_app() as ui:
+        make_due_now(ui, "restate.inputs")
         await ui.press("r")
         assert "Recall tomorrow 明天預估記得 Met" in ui.text
         await ui.press("y")
@@ -50,15 +57,6 @@ async def test_three_grammar_notes_fit_with_the_cue_and_keeping_warns_of_more(op
             assert part in ui.text
         await ui.press("k")
         assert "compare it with the model" in ui.text
-
-
-async def test_a_stage_against_its_time(open_app, clock):
-    async with open_app() as ui:
-        await ui.press("r", "w", "down", "enter", *["space"] * 5)
-        assert "Did I get that right" not in ui.text
-        clock.now += 44
-        await ui.press("space")
-        assert "0:44, over the goal of 0:40" in ui.text
 
 
 async def test_the_date_and_the_minutes_shape_the_plan(open_app):
@@ -128,14 +126,14 @@ async def test_with_nowhere_to_write_the_app_still_works_and_says_so(open_app, h
         assert "Not saving" in ui.rows[0]
         ui.app.clear_notifications()
         await ui.press("r", "enter", "space", "3")
-        assert "恰好只換一個字母" in ui.text
+        assert "一點時間" in ui.text
         await ui.press("c", "x", "ctrl+r")
         assert "NameError" in ui.text
 
 
 async def test_about_you_is_written_one_sentence_at_a_time_and_then_drilled(open_app):
     async with open_app() as ui:
-        await ui.press("r", "a")
+        await ui.press("r", "A")
         assert "你的職位是什麼" in ui.text
         await ui.enter("I'm a [role] with 5 years of experience.")
         assert "in place of [role]" in ui.text

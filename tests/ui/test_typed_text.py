@@ -10,7 +10,6 @@ from tests.systems import not_on_windows
 from tests.waiting import RULES
 from wordladder_tui.base.files import read_named_file
 from wordladder_tui.mock.mock import Mock
-from wordladder_tui.problems.languages import code_language
 from wordladder_tui.store import database
 from wordladder_tui.store.drafts import Draft
 from wordladder_tui.store.wordings import load_wordings
@@ -29,8 +28,7 @@ async def test_going_on_sends_what_is_in_the_box(open_app):
         await begin_and_type(ui)
         await ui.press("ctrl+n")
         assert ANSWER in [it.text.en for it in ui.tab.mock.record.stages["restate"].turns]
-        await ui.press("ctrl+n")
-        assert ANSWER not in ui.text
+        assert ui.app.focused.text == ""
 
 
 async def test_an_unsent_answer_is_back_in_its_box_after_quitting(open_app):
@@ -48,7 +46,8 @@ async def test_an_answer_outlasts_catching_up_with_another_copy(open_app, clock,
     async with open_app() as ui:
         await begin_and_type(ui)
         other = Mock(ui.tab.mocks.unfinished("word-ladder"), ui.tab.mocks, clock, RULES)
-        other.say("Hello")
+        other.send("Hello")
+        await other.reply()
         await ui.press("enter") if is_sent else ui.app.save_time()
         await ui.settle()
         assert (ui.tab.mock.record.revision, ui.app.focused.text) == (other.record.revision, ANSWER)
@@ -58,7 +57,7 @@ async def test_closing_the_talk_keeps_its_answer(open_app):
     async with open_app() as ui:
         await ui.press("i", "enter", "enter")
         while ui.tab.mock.record.stage != "code":
-            ui.tab.mock.go_on(code_language("python"))
+            await ui.tab.mock.go_on()
         await ui.settle()
         await ui.press("f12")
         await ui.paste(ANSWER)

@@ -44,7 +44,8 @@ _SWEEPING = _any_of(
     r"|works? (?:for|on|with) any|works? even|(?:doesn't|does not|don't) matter|is enough to"
     r"|(?:for|on|with) any (?:input|shape|order|case|graph|tree|set)|(?:finds?|gives?(?: me)?) all"
     r"|(?:with no|without any) change|(?:don't|do not) need to (?:sort|search|check|track|mark)"
-    r"|no (?:\w+ ){0,2}need(?:ed)?|must be (?:the )?(?:valid|shortest|correct|optimal|answer)"
+    r"|no (?:sort|search)\w* (?:is )?need(?:ed)?|no need to (?:sort|search|see|check)"
+    r"|must be (?:the )?(?:valid|shortest|correct|optimal|answer)"
 )
 
 

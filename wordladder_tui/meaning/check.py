@@ -37,6 +37,8 @@ class Ruling(NamedTuple):
 
 
 def check(claim: Claim, text: str) -> Ruling:
+    if any(hear(text).is_same_as(hear(wording, exact=True)) for wording in claim.wordings):
+        return Ruling(Outcome.RIGHT, say("meaning.same"))
     return _Check(claim, hear(claim.in_our_terms(text))).ruling()
 
 
@@ -53,8 +55,6 @@ class _Check:
 
     def ruling(self) -> Ruling:
         right = Ruling(Outcome.RIGHT, say("meaning.same"))
-        if any(self.said.is_same_as(wording) for wording in self.wordings):
-            return right
         if is_chinese(self.said.text):
             return Ruling(Outcome.UNSURE, say("errors.answer_in_chinese"))
         if conflict := next(conflicts(self.wordings, self.said), None):
@@ -214,7 +214,10 @@ class _Check:
             unmade = [point for point, found in self._readings.items() if not found]
             # Far from the wording, the points are all that there is to go by.
             lacking = [meant for meant in lacking if not self._is_in_a_point(meant)]
-            is_changed = alignment.ratio() >= NEAR_COPY and len(lacking) > 1
+            is_telling = any(
+                meant.denied or vocabulary().is_sided(meant.senses) for meant in lacking
+            )
+            is_changed = alignment.ratio() >= NEAR_COPY and (len(lacking) > 1 or is_telling)
             if unmade or not is_changed:
                 return [*map(self._in_models_words, unmade)]
         else:

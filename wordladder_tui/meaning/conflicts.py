@@ -64,11 +64,12 @@ def _are_rivals(rival: Mention, meant: Mention, said: Parsed) -> bool:
 
 
 def _in_one_place(rival: Mention, said: Parsed, meant: Mention, model: Parsed) -> bool:
-    """With the same concept, or the edge of the sentence, on both sides."""
+    """With the same on both sides or, for a number, before the same thing that it counts."""
 
     def fits(step: int) -> bool:
         ours = model.mentions[meant.place + step :][:1] if meant.place + step >= 0 else ()
         theirs = said.mentions[rival.place + step :][:1] if rival.place + step >= 0 else ()
         return len(ours) == len(theirs) and all(map(Mention.means, ours, theirs))
 
-    return fits(-1) and fits(1)
+    counts_the_same = rival.is_a_number and rival.place + 1 < len(said.mentions) and fits(1)
+    return counts_the_same or (fits(-1) and fits(1))

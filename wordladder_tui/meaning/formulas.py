@@ -66,7 +66,7 @@ def formula_of(written: str) -> Formula:
     for spoken, typed in _SPOKEN.items():
         text = re.sub(spoken, typed, text)
     try:
-        terms = _Parser(re.findall(r"log|root|[a-z]+|\d+|\S", text)).whole()
+        terms = _Parser(re.findall(r"log|root|[a-z]{3,}|[a-z]|\d+|\S", text)).whole()
     except (ValueError, IndexError):
         return Formula(frozenset())
     leading = (term for term in terms if not any(Counter(term) < Counter(other) for other in terms))
@@ -128,9 +128,9 @@ class _Parser:
             return {(f"{token} {size}",) for size in _sizes(self._atom())} or {()}
         if token.isdecimal():
             return {()}
-        if not (token.isalpha() and len(token) <= 2):
+        if not (token.isalpha() and len(token) == 1):
             raise ValueError
-        return {tuple(sorted(token))}
+        return {(token,)}
 
 
 def _times(left: set[Term], right: set[Term]) -> set[Term]:

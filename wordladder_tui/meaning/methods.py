@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -13,6 +14,11 @@ from wordladder_tui.meaning.words import plain
 
 FILE = "meaning/methods.toml"
 LONGEST_CODE = 8000
+LOOP = re.compile(r"\s*(?:for|while)\b")
+_DEFINITION = re.compile(
+    r"(?P<indent>\s*)(?!(?:if|elif|else|for|while|return)\b)[^(=]*?\b(?!func\b)(?P<name>\w+)"
+    r"\s*(?::?=\s*(?:func\w*|\[&?])?\s*)?\("
+)
 _TURNED_DOWN_BEFORE = re.compile(
     r"(?:\b(?:not|no|never|cannot|without|avoid|instead of|than|unlike)\b|n't\b|\b(?:do|ca)nt\b)"
     r"(?:(?!\b(?:so|but|then|because|i|we)\b)[^,.;:]){0,28}$",
@@ -83,7 +89,22 @@ def methods_in_code(code: str) -> dict[str, int]:
     # An import shows only what might be used.
     code = re.sub(r"(?m)^ *(?:import|from|#include|using) .*", "", code[:LONGEST_CODE])
     found = {name: re.search(sign, code, re.I) for name, sign in signs.items()}
-    return {name: code.count("\n", 0, match.start()) + 1 for name, match in found.items() if match}
+    lines = {name: code.count("\n", 0, match.start()) + 1 for name, match in found.items() if match}
+    rows = code.splitlines()
+    loops = [number for number, row in enumerate(rows, 1) if LOOP.match(row)]
+    if calls_itself := next(_recursive_calls(rows), None):
+        return lines | {"recursion": calls_itself}
+    return lines | {"one pass": loops[0]} if len(loops) == 1 else lines
+
+
+def _recursive_calls(rows: list[str]) -> Iterator[int]:
+    """A function's body is taken to be the rows that are indented under it."""
+    for place, row in enumerate(rows):
+        if defined := _DEFINITION.match(row):
+            inside = re.compile(rf"{defined['indent']}[\s)]|\s*$")
+            for number, body in enumerate(takewhile(inside.match, rows[place + 1 :]), place + 2):
+                if re.search(rf"\b{defined['name']}\(", body):
+                    yield number
 
 
 def _matches(text: str) -> Iterator[tuple[int, int, int, str]]:

@@ -1,13 +1,12 @@
 """The stage in which the interviewer asks about the code that was written."""
 
-import re
 from typing import NamedTuple
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.text import printable
 from wordladder_tui.lesson.facts import facts_of
 from wordladder_tui.meaning.facts import Facts
-from wordladder_tui.meaning.methods import are_akin, methods, methods_in_code
+from wordladder_tui.meaning.methods import LOOP, are_akin, methods, methods_in_code
 from wordladder_tui.mock.discussion import Discussion
 from wordladder_tui.mock.interviewer import Utterance
 from wordladder_tui.mock.record import CodeLine
@@ -30,7 +29,7 @@ def read_code(source: str, language: CodeLanguage, facts: Facts) -> CodeReading:
     known_by = [way.methods[0] for way in facts.ways]
     recursive = (way.methods[0] for way in facts.ways if {"recursion"} & {*way.methods} & {*shown})
     method = next((name for name in known_by if name in shown), None)
-    loops = (number for number, row in enumerate(rows, 1) if re.match(r"\s*(for|while)\b", row))
+    loops = (number for number, row in enumerate(rows, 1) if LOOP.match(row))
     places = {name: at for name, at in shown.items() if name != "one pass"} | {
         _LOOP: next(loops, 0)
     }

@@ -43,9 +43,10 @@ class Discussion(Interviewer):
         self._credit(heard.covered)
         stage.claims = heard.wrong | stage.claims
         if not (has_news or heard.retracted or stage.pending in heard.covered):
-            if Request.SMALL_TALK in said.requests and not said.heard.on_topic:
+            says_more = heard.partly or heard.assertions.methods or heard.assertions.costs
+            if Request.SMALL_TALK in said.requests and not says_more:
                 self.ask_again()
-            if (said.answered and not heard.on_topic) or self._answers_a_question(said):
+            if (said.answered and not says_more) or self._answers_a_question(said):
                 return
         if challenge := self._challenge(stage.pending):
             self._weigh_defence(challenge, said)

@@ -21,7 +21,7 @@ class Card(NamedTuple):
     line: Line | None
     """None for a dry run, which is one card with a fresh puzzle each time."""
     carries_over: bool = False
-    """Whether it serves in any interview, as a frame does, or a line about the learner."""
+    """Whether it serves in any interview, as a frame does, or the learner added it."""
 
     @property
     def core(self) -> bool:
@@ -42,7 +42,7 @@ def deck_of(
     solved: Sequence[str] = (),
     memories: Mapping[str, Memory] = {},
 ) -> list[Card]:
-    """The learner's own story, the frames, and then the scripts. A shared line comes once."""
+    """The learner's own lines, the frames, and then the scripts. A shared line comes once."""
     lines = [
         Card(card_of(line), problem, stage, line)
         for problem in problems
@@ -50,7 +50,9 @@ def deck_of(
         for line in (stage.lines if stage.drilled else ())
     ]
     about, first = about_stage(wordings), problems[0]
-    cards = {line.id: Card(line.id, first, about, line, carries_over=True) for line in about.lines}
+    added = [card for card in lines if card.line and card.line.own and card.line.own.added_to]
+    own = [*(Card(line.id, first, about, line) for line in about.lines), *added]
+    cards = {card.id: card._replace(carries_over=True) for card in own}
     for frame in frames().values():
         fitting = [card for card in lines if card.id == frame.card_id]
         if not frame.line:

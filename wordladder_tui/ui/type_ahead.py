@@ -12,6 +12,7 @@ from weakref import WeakSet
 
 from textual import events
 from textual.app import App
+from textual.dom import DOMNode
 from textual.widget import Widget
 from textual.worker import Worker
 
@@ -22,6 +23,8 @@ PATIENCE_SECONDS = 1.0
 """After this long such a worker no longer holds the keys."""
 IMPATIENT_KEYS = {"escape", "ctrl+c", "ctrl+q"}
 """Pressed during that wait, these end it at once. They still keep their place in the order."""
+QUIET_TURNS = 25
+"""More than mounting a widget takes between one message and the next."""
 MOST_TURNS = 1000
 """Of the event loop, so that a task which never rests cannot lock the keyboard."""
 
@@ -31,15 +34,21 @@ def is_fresh_input(event: events.Event) -> bool:
     return isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded
 
 
-async def _nothing_left_to_run() -> None:
-    """Yield until every other task is waiting for the user, a timer or a thread.
+async def _nothing_left_to_run(app: App[None]) -> None:
+    """Yield until no message has moved for many turns of the event loop.
 
-    Message queues cannot tell this: they are empty while a handler or a worker is half way
-    through a mount, and a marker sent down them never returns from one that awaits a dialog.
+    Empty queues alone would not do: they are empty while a handler is half way through a mount,
+    and never empty behind one that awaits a dialog.
     """
-    runnable = asyncio.get_running_loop()._ready  # type: ignore[attr-defined]
+    nodes: list[DOMNode] = []
+    waiting, quiet = None, 0
     for _ in range(MOST_TURNS):
-        if not runnable:
+        if quiet == 0:
+            screens = app.screen_stack[-1:]
+            nodes = [app, *(node for top in screens for node in top.walk_children(with_self=True))]
+        before, waiting = waiting, [node.message_queue_size for node in nodes]
+        quiet = quiet + 1 if waiting == before else 0
+        if quiet == QUIET_TURNS:
             return
         await asyncio.sleep(0)
 
@@ -72,9 +81,9 @@ class TypeAhead:
         self._delivering = False
 
     async def _settle(self) -> None:
-        await _nothing_left_to_run()
+        await _nothing_left_to_run(self._app)
         while self._lay_out_new_focus() or await self._await_a_worker():
-            await _nothing_left_to_run()
+            await _nothing_left_to_run(self._app)
 
     def _lay_out_new_focus(self) -> bool:
         """Without waiting for the next frame: a widget that has no size yet cannot scroll."""

@@ -20,7 +20,6 @@ from wordladder_tui.ui.widgets.prose import Prose
 
 
 class LessonDialog(Dialog[None], Speaks):
-    DEFAULT_CSS = "LessonDialog #box { width: 100%; max-width: 110; }"
     BINDINGS = [
         key("left", "turn(-1)", "previous_lesson", priority=True),
         key("right", "turn(1)", "next_lesson", priority=True),
