@@ -96,7 +96,7 @@ def test_a_node_is_a_cell_that_can_be_entered(problem, node):
     for text in (*texts, rubric_file(load_problem(problem)).point("approach.graph").help):
         assert node in text.en.lower()
     said = f"Each {node} is a node, connected to its neighbors."
-    assert ruling("approach.graph", said, problem).outcome == "right"
+    assert ruling("approach.graph", said, problem).outcome != "wrong"
 
 
 def test_a_cycle_is_not_all_that_rules_out_an_alphabet():

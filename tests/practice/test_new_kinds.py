@@ -168,20 +168,21 @@ def script(problem):
 def test_good_answers_are_heard_and_never_challenged(begin, problem):
     mock = begin(problem=problem)
     for stage, answer in GOOD[problem].items():
-        said = reply(go_to(mock, stage), answer)
-        assert (mock.stage.claims, mock.stage.helped) == ({}, []), said
-        assert mock.stage.recognised, said
+        sat = mock.record.stages[stage]
+        said = "" if sat.closed else reply(go_to(mock, stage), answer)
+        assert (sat.claims, sat.helped) == ({}, []), said
+        assert sat.recognised or mock.record.told, said
         if stage == "follow-up":
-            assert rubric(problem, stage).opening_follow_ups[0] in mock.stage.recognised, said
+            assert rubric(problem, stage).opening_follow_ups[0] in sat.recognised, said
         elif stage != "clarify":
-            assert mock.stage.closed, said
+            assert sat.closed, said
 
 
 @pytest.mark.parametrize(("problem", "answer"), OTHER_METHODS)
 def test_another_right_method_earns_agreement(begin, problem, answer):
     mock = go_to(begin(problem=problem), "approach")
     said = reply(mock, answer)
-    assert (mock.stage.closed, mock.stage.claims) == (True, {}), said
+    assert (mock.record.stage, mock.record.stages["approach"].claims) == ("code", {}), said
 
 
 def test_a_point_that_is_only_implied_is_neither_ticked_nor_asked_for(begin):

@@ -144,7 +144,7 @@ def test_a_cheat_sheet_line_is_never_asked_even_if_it_was_once_rated():
 
 
 @pytest.mark.parametrize(
-    ("days", "said"), [(14, "core lines should all fit"), (2, "leaves out about")]
+    ("days", "said"), [(20, "core lines should all fit"), (2, "leaves out about")]
 )
 def test_the_plan_says_whether_the_core_lines_fit(days, said):
     assert said in plan_in_words(Plan(DECK, {}, evening(0), in_days(days)))[2].en

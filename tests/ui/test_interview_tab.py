@@ -142,7 +142,11 @@ async def test_no_stray_letter_changes_a_setting_or_quits_during_a_mock(open_app
             assert (ui.app.language, ui.app.written_in, ui.app.theme) == before
         await ui.press("escape")
         await ui.pilot.press(*"the queue is bfs")
-        assert (ui.app.is_running, ui.tab.id, ui.tab.mock.hints.used) == (True, "interview", 1)
+        assert (ui.app.is_running, ui.tab.id, ui.tab.mock.record.stage) == (
+            True,
+            "interview",
+            "approach",
+        )
         await ui.press("escape", "s")
         assert ui.tab.id == "script"
 

@@ -102,6 +102,8 @@ def _says_line(passage: str, line: Line, *, strictly: bool) -> bool:
     if not claim.must:
         return check(claim, passage).outcome is Outcome.RIGHT
     has_points = all(point(written).find(said.mentions) for written in claim.must)
+    if has_points and strictly:
+        return check(claim, passage).outcome is Outcome.RIGHT
     return has_points and not is_contradicted(claim, passage)
 
 

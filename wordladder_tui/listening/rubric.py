@@ -124,10 +124,11 @@ class Rubric:
         partly = {line.id: words for line in unmade if (words := self._begun(speech, line, stated))}
         implied = [line.id for line in unmade if self._is_implied(speech, line, stated)]
         # Where a pattern written for this problem has spoken, the general rules add nothing.
+        is_open_to_doubt = self.stage in (APPROACH, COMPLEXITY) and not covered
         wrong = wrong or {
             name: words
             for name, words in stated.challenges.items()
-            if self.stage in (APPROACH, COMPLEXITY) or not name.startswith(Kind.DOUBT)
+            if is_open_to_doubt or not name.startswith(Kind.DOUBT)
         }
         gives_way = speech.find(f"CONCEDES | {challenged.retracts if challenged else ''}")
         is_put_right = any(line.id in covered for line in self.lines if line.name in subjects)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 
 from wordladder_tui.meaning.costs import Cost, costs_in
 from wordladder_tui.meaning.facts import ROLES, SPACE, TIME, Facts, Keys, Way
@@ -29,7 +30,8 @@ _ROLE = _any_of(
 )
 _WHOLE = _any_of("total|overall|whole|altogether|complexity|solution|algorithm|version|approach")
 _PART = _any_of(
-    r"each|per|every|part|pass is|phase|step|build\w*|look ?ups?|insert\w*|push\w*|pop\w*|after|check\w*"
+    r"each|per|every|part|pass is|phase|step"
+    r"|build\w*|look ?ups?|insert\w*|push\w*|pop\w*|after|check\w*"
     r"|depth|deep|output|result|not|than|from|almost|nearly|average|best case|balanced"
 )
 _SUPPOSED = _any_of("if|would|without|instead|with (?:just|only)|could|might|may")
@@ -40,10 +42,11 @@ _REJECTED = _any_of(
     r"|(?:i|we) (?:do not|don't|won't|can't|cannot) use"
 )
 _SWEEPING = _any_of(
-    r"always (?:the|gives?|finds?|works?|be|correct|enough|valid|optimal)"
+    r"always (?:the (?:answer|best|shortest|same|min\w*|max\w*)"
+    r"|gives?|finds?|works?|be|correct|enough|valid|optimal)"
     r"|works? (?:for|on|with) any|works? even|(?:doesn't|does not|don't) matter|is enough to"
     r"|(?:for|on|with) any (?:input|shape|order|case|graph|tree|set)|(?:finds?|gives?(?: me)?) all"
-    r"|(?:with no|without any) change|(?:don't|do not) need to (?:sort|search|check|track|mark)"
+    r"|(?:with no|without any) change|(?:don't|do not) need to (?:sort|search)"
     r"|no (?:sort|search)\w* (?:is )?need(?:ed)?|no need to (?:sort|search|see|check)"
     r"|must be (?:the )?(?:valid|shortest|correct|optimal|answer)"
 )
@@ -224,5 +227,10 @@ def _says(text: str, keys: Keys, unless: Sequence[str]) -> bool:
 
 
 def says_any(text: str, terms: Sequence[str]) -> bool:
-    said = f" {' '.join(stems_of(text))} "
-    return any(f" {' '.join(stems_of(term))} " in said for term in terms)
+    """Word for word, whatever the endings."""
+    return any(_spaced_stems(term) in _spaced_stems(text) for term in terms)
+
+
+@lru_cache(maxsize=8192)
+def _spaced_stems(text: str) -> str:
+    return f" {' '.join(stems_of(text))} "

@@ -37,12 +37,18 @@ class Claim(Struct, frozen=True):
             # A name that the model has too is a different thing there.
             if stems == _read(term).stems or not model.places_of(stems)
         ]
+        lacking = {
+            term: len(model.places_of(_read(term).stems)) - len(said.places_of(_read(term).stems))
+            for _, term in names
+        }
         taken: dict[int, tuple[int, str]] = {}
         for stems, term in sorted(names, key=lambda name: -len(name[0])):
             for place in said.places_of(stems):
                 places = range(place, place + len(stems))
-                if taken.keys().isdisjoint(places):
-                    is_ours = stems == _read(term).stems
+                is_ours = stems == _read(term).stems
+                # With the term said as often as the model has it, this must be another thing.
+                if taken.keys().isdisjoint(places) and (is_ours or lacking[term] > 0):
+                    lacking[term] -= not is_ours
                     taken |= dict.fromkeys(places, (0, ""))
                     taken[place] = (0, "") if is_ours else (said.words[places[-1]].end, term)
         for place, (end, term) in sorted(taken.items(), reverse=True):

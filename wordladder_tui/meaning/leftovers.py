@@ -7,7 +7,7 @@ from wordladder_tui.meaning.mentions import Mention, Parsed
 from wordladder_tui.meaning.vocabulary import vocabulary
 
 LONG_WORDING = 5
-"""In concepts. In a shorter one, any word more or less makes another sentence."""
+"""In concepts."""
 
 
 def unsaid(wording: Parsed, said: Parsed) -> list[Mention]:
@@ -19,7 +19,9 @@ def unsaid(wording: Parsed, said: Parsed) -> list[Mention]:
 def unexplained(wording: Parsed, said: Parsed, foreign: Sequence[Mention]) -> list[Mention]:
     """Of the concepts that the line lacks. One plain word may stand for the wording's "it"."""
     added = [mention for mention in _telling(said) if mention in foreign]
-    has_room = len(_telling(wording)) >= LONG_WORDING and not unsaid(wording, said)
+    # One noun makes another question of "How large can the array be?"
+    is_short_question = wording.text.endswith("?") and len(_telling(wording)) < LONG_WORDING
+    has_room = not (is_short_question or unsaid(wording, said))
     is_plain = len(added) == 1 and vocabulary().is_plain(added[0].senses)
     return [] if has_room and is_plain else added
 

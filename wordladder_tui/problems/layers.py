@@ -59,7 +59,7 @@ def _laid_over(base: Table, own: Table, file: Path, key: str) -> Table:
     for name in _order([name for name in kept if name not in dropped], own, file, key):
         below, above = base.get(name), own.get(name, base.get(name))
         if name in own and isinstance(above, dict):
-            start = below if isinstance(below, dict) and "en" not in above else {}
+            start = below if name in kept and isinstance(below, dict) and "en" not in above else {}
             entry = {part: value for part, value in above.items() if part not in _MOVES}
             above = _laid_over(start, entry, file, f"{key}{name}.")
         elif name in own and isinstance(above, str) and above.lstrip().startswith("|"):

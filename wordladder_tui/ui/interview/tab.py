@@ -46,6 +46,7 @@ from wordladder_tui.ui.type_ahead import WEIGHING
 from wordladder_tui.ui.widgets.pane import Pane
 from wordladder_tui.ui.widgets.prose import Drawing, Prose
 from wordladder_tui.ui.widgets.spoken import spoken
+from wordladder_tui.ui.widgets.text_boxes import AnswerBox
 from wordladder_tui.ui.workers import AbandonedError, stop_if_cancelled
 
 _NAVIGATING = {*TAB_KEYS.values(), "?", "t"}
@@ -282,6 +283,8 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
             await mock.go_on()
         except InputError as error:
             self.app.tell(explain(error), "warning")
+        for box in self.query(AnswerBox):
+            box.text = mock.unsent
 
     def action_papers(self) -> None:
         if self.mock:
