@@ -133,7 +133,7 @@ async def test_with_nowhere_to_write_the_app_still_works_and_says_so(open_app, h
 
 async def test_about_you_is_written_one_sentence_at_a_time_and_then_drilled(open_app):
     async with open_app() as ui:
-        await ui.press("r", "O")
+        await ui.press("r", "F")
         assert "你的職位是什麼" in ui.text
         await ui.enter("I'm a [role] with 5 years of experience.")
         assert "in place of [role]" in ui.text

@@ -31,7 +31,7 @@ class PlainPuzzle(Puzzle):
 
     @property
     def title(self) -> str:
-        return printable(self.json[1:-1], 28)
+        return self.one_line(44) if len(self.json) < 1000 else printable(self.json[1:], 28)
 
     @property
     def size(self) -> int:

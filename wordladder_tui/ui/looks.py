@@ -12,7 +12,9 @@ class Look(NamedTuple):
     style: str
 
     def around(self, name: str) -> str:
-        return self.brackets[0] + name + self.brackets[1]
+        is_a_bracket = name in ("[", "]", "(", ")", "{", "}")
+        left, right = "▸◂" if is_a_bracket and self.brackets == "[]" else self.brackets
+        return left + name + right
 
 
 CURRENT = Look("[]", "bold reverse $text-warning")

@@ -25,7 +25,7 @@ from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.messages import Begin, Watch
 from wordladder_tui.ui.problem.hints import HintList
-from wordladder_tui.ui.text import BAD, MUTED, heading
+from wordladder_tui.ui.text import BAD, MUTED, cell, heading
 from wordladder_tui.ui.voice.badge import VoiceBadge
 from wordladder_tui.ui.widgets.clock import ClockFace
 from wordladder_tui.ui.widgets.key_bar import KeyBar
@@ -124,6 +124,8 @@ class MainScreen(Screen[None], Localized):
         if is_a_surprise(self.app.database, problem):
             return heading(say("interview.a_surprise"), language, "bold")
         title = heading(problem.title, language, "bold")
+        if title.cell_length > width:
+            title = cell(heading(problem.title, language.single, "bold"), width).rstrip()
         details = [self.app.written_in.name]
         if problem.file.difficulty and not self.app.settings.hides_patterns:
             details.insert(0, say(f"app.{problem.file.difficulty}").short(language))

@@ -167,11 +167,10 @@ class TreePanel(_NodePanel):
         for number, (x, y) in at.items():
             self._write_node(canvas, number, x, y, at)
         canvas.write(0, 0, "↑…" * (root != path[-1]), MUTED)
-        rows = canvas.rows()
         if label := self.moment.now(self.picture.label):
-            y = at[self.focus][1]
-            rows[y] = rows[y].rstrip() + Content.styled(f"  ← {text_of(label, 40)}", NOTICE)
-        return rows
+            (x, y), text = at[self.focus], text_of(label, 40)
+            canvas.write(max(x - (cell_len(text) - 1) // 2, 0), y + 1, text, NOTICE)
+        return canvas.rows()
 
     def _write_node(
         self, canvas: Canvas, number: int, x: int, y: int, drawn: Collection[int]

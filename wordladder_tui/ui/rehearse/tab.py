@@ -43,7 +43,7 @@ class RehearseTab(Pane, can_focus=False):
         key("y", "start('type')", "type_it"),
         key("f", "start('gap')", "fill_gap"),
         key("w", "retell", "retell"),
-        key("O", "about_you", "about_you"),
+        key("F", "about_you", "about_you"),
         key("I", "listening_drill", "listening_drill"),
         key("J", "hard_terms", "hard_terms"),
         key("K", "which_pattern", "which_pattern"),

@@ -31,6 +31,8 @@ class TabBar(Localized):
                 text = f"{key} {text}"
             label = Content(f" {text} ").stylize("underline", 1, 2)
             labels.append(clickable(label.stylize(ACTIVE if name == self.active else ""), tab=name))
+        if sum(label.cell_length for label in labels) > self.size.width:
+            labels = [label.right_crop(1) for label in labels]
         return Content().join(labels)
 
     async def on_click(self, event: events.Click) -> None:
