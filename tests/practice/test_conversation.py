@@ -171,7 +171,7 @@ SCAN = "class Solution:\n    def search(self, a, x):\n        return a.index(x) 
 
 
 @pytest.mark.parametrize(
-    ("code", "asked", "level"), [(None, "mid = ", 4), (SCAN, "show me where", 3)]
+    ("code", "asked", "level"), [(None, "while left", 4), (SCAN, "show me where", 3)]
 )
 def test_a_method_is_credited_only_where_the_code_shows_it(begin, mocks, code, asked, level):
     mock = go_to(begin(problem="search-in-rotated-sorted-array"), "approach")
@@ -324,7 +324,7 @@ def test_the_report_keeps_text_as_text_and_scores_only_what_it_saw(begin, mocks)
 def test_the_report_and_the_history_count_the_same_hints(begin, mocks, database):
     mock = go_to(begin(), "approach")
     reply(mock, "Could you give me a hint?")
-    mock.reveal_hint()
+    mock.watch_search()
     go_to(mock, None)
     assert past_attempts(database)[-1].hints == 2
     assert "| Hints | 2 |" in report(mocks)

@@ -7,14 +7,14 @@ from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.filming import said
 from wordladder_tui.lesson.prediction import Prediction, StepQuestion
-from wordladder_tui.meaning.values import choice_in, value_said
+from wordladder_tui.meaning.values import Choice, choice_in, value_said
 from wordladder_tui.problems.puzzle import Puzzle
 from wordladder_tui.tracing.values import NodeRef, as_json
 
 
 class ValueQuestion(StepQuestion):
     def __init__(
-        self, puzzle: Puzzle, depth: int, prompt: Phrase, value: Any, choices: Mapping[str, Phrase]
+        self, puzzle: Puzzle, depth: int, prompt: Phrase, value: Any, choices: Mapping[str, Choice]
     ) -> None:
         """With `choices`, the value is the name of one of them."""
         self.puzzle, self.depth, self.prompt, self._choices = puzzle, depth, prompt, choices

@@ -9,6 +9,7 @@ from msgspec import Struct
 from wordladder_tui.base import content
 from wordladder_tui.base.content import ContentError
 from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.meaning.values import Choice
 from wordladder_tui.problems.listings import Listing
 from wordladder_tui.problems.problem import SOLVER, Problem
 from wordladder_tui.tracing.pictures import Picture
@@ -23,7 +24,7 @@ class Narration(Phrase, frozen=True):
     when: str = "True"
     ask: Phrase | None = None
     answer: str = ""
-    choices: dict[str, Phrase] = {}
+    choices: dict[str, Choice] = {}
 
     def __post_init__(self) -> None:
         if bool(self.ask) != bool(self.answer):

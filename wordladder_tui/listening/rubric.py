@@ -128,7 +128,9 @@ class Rubric:
         wrong = wrong or {
             name: words
             for name, words in stated.challenges.items()
-            if is_open_to_doubt or not name.startswith(Kind.DOUBT)
+            if (is_open_to_doubt or not name.startswith(Kind.DOUBT))
+            # A follow-up changes the problem, and with it the right method and cost.
+            and not (self.stage == FOLLOW_UP and name.startswith((Kind.COST, Kind.UNSOUND)))
         }
         gives_way = speech.find(f"CONCEDES | {challenged.retracts if challenged else ''}")
         is_put_right = any(line.id in covered for line in self.lines if line.name in subjects)

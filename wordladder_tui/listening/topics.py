@@ -1,7 +1,7 @@
 """Which topics a learner's questions about the problem are on, and the interviewer's replies."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from wordladder_tui.lesson.script_files import PUZZLE_FACTS
 from wordladder_tui.lesson.walkthrough import facts_about
 from wordladder_tui.listening.terms import forms, read
 from wordladder_tui.meaning.assertions import says_any
-from wordladder_tui.meaning.questions import Way, sentences_in
+from wordladder_tui.meaning.questions import Way, sentences_in, stems_of
 from wordladder_tui.problems.inputs import WrittenInput
 from wordladder_tui.problems.layers import Table, inherited
 from wordladder_tui.problems.problem import Problem
@@ -24,6 +24,7 @@ from wordladder_tui.problems.problem import Problem
 FILE = "topics.toml"
 _SECOND_QUESTION = re.compile(r"(?i)\b(?:and|also),? (?=(?:are|is|can|could|do|does|what|how)\b)")
 _OFF_TOPIC = "OFF_TOPIC"
+FEWEST_SHARED = 2
 
 
 class Topic(NamedTuple):
@@ -80,8 +81,30 @@ def topics_in(text: str, problem: Problem, clarify_lines: Sequence[Line]) -> lis
 
     found = [topic for part in parts for topic in about(part, sure)]
     # A question may lean on the sentence before it: "About the input. Can I change it?"
-    found = found or about(text, sure) or about(text, unsure)
+    found = found or about(text, sure) or about(text, unsure) or [*_by_cue(text, lines)]
     return list({topic.id: topic for topic in found}.values())
+
+
+def passage_about(question: str, problem: Problem) -> Phrase | None:
+    """The part of the statement that shares the most words with it, if any shares enough."""
+
+    def shared(passage: Phrase) -> int:
+        return sum(len(stem) > 2 for stem in {*stems_of(question)} & {*stems_of(passage.en)})
+
+    passages = [
+        passage
+        for part in problem.statement
+        for passage in (map(Phrase.same, sentences_in(part.en)) if part.en == part.zh else [part])
+    ]
+    best = max(passages, key=shared, default=None)
+    return best if best and shared(best) >= FEWEST_SHARED else None
+
+
+def _by_cue(text: str, lines: Mapping[str, Line]) -> Iterator[Topic]:
+    """The cues are what the app offers to a learner who does not know what to ask."""
+    for name, line in lines.items():
+        if line.reply and line.cue and says_any(text, [line.cue.en]):
+            yield Topic(name, line.reply, line)
 
 
 def _has_keys(question: str, line: Line) -> bool:
@@ -92,7 +115,9 @@ def _has_keys(question: str, line: Line) -> bool:
 def _limits(problem: Problem) -> Phrase:
     if not (limits := [*map(problem.phrase, problem.file.constraints)]):
         return say("interview.no_limits")
-    return say("interview.limits_are", limits=Phrase.joined(limits))
+    are_sentences = all(limit.en.endswith(".") for limit in limits)
+    joined = Phrase.joined(limits) if are_sentences else Phrase.joined(limits, "; ", "；")
+    return say("interview.limits_are", limits=joined)
 
 
 def _best(question: str, options: Sequence[tuple[Way, KnownTopic]]) -> list[KnownTopic]:

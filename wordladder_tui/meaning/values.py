@@ -2,12 +2,12 @@
 
 import json
 import re
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
 from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.meaning.questions import stems_of
 from wordladder_tui.meaning.words import plain, spoken_words
 
 _LEAD_IN = re.compile(
@@ -19,8 +19,16 @@ _REASON = re.compile(r"(?is),?\s\b(?:because|since|as|which)\b.*")
 _NOTHING = re.compile(r"(?i)\b(?:empty|nothing|none|null|nil|no (?:path|order|answer)s?)\b|空|沒有")
 _QUOTED = re.compile(r"""["“”`「]([^"“”`」]*)["“”`」]|(?<!\w)'([^']*)'(?!\w)""")
 _SPELLED = re.compile(r"\S(?:(?:,? (?:and |then )?|,)\S)+")
+_CALLED = re.compile(r"\b([a-z]+) (-?\d{1,18})\b")
+_RETURNED = re.compile(r"(?i)(?:\b(?:is|returns?|gives?)|=|→|->) *((?:minus |negative |-)?\w+)")
+_JOINERS = {"and", "then", "minus", "negative", "list", "array", "just", "only", "index", "indices"}
 _YES = {"yes", "yeah", "yep", "true", "y", "t", "是", "對", "有", "會", "可以"}
 _NO = {"no", "nope", "false", "n", "f", "否", "不", "不是", "不對", "沒有", "不會", "不行"}
+
+
+class Choice(Phrase, frozen=True):
+    also: tuple[str, ...] = ()
+    """Other words for it."""
 
 
 def value_said(text: str, like: Any, given: str = "") -> list[Any]:
@@ -40,15 +48,25 @@ def value_said(text: str, like: Any, given: str = "") -> list[Any]:
         numbers = {*numbers_in(part)}
         if len(numbers) == 1 or len(numbers := numbers - {*numbers_in(given)}) == 1:
             return [*numbers]
+    # Asked "Which key?", the one number that is called a key.
+    called = {int(n) for noun, n in _CALLED.findall(text) if f"which {noun}" in given.lower()}
+    if len(called) == 1:
+        return [*called]
     return [None] if _NOTHING.search(claim) and not numbers_in(claim) else []
 
 
-def choice_in(text: str, choices: Mapping[str, Phrase]) -> list[str]:
-    """The name of the one that is said, by a word that no other has."""
-    words = {name: {name, *spoken_words(choice.en)} for name, choice in choices.items()}
-    common, heard = set.intersection(*words.values()), {*spoken_words(text)}
-    said = [name for name in choices if (words[name] - common) & heard or choices[name].zh in text]
-    return said if len(said) == 1 and "not" not in heard else []
+def choice_in(text: str, choices: Mapping[str, Choice]) -> list[str]:
+    """The name of the one that is said, by a word that no other has. A conclusion wins."""
+    stems = {name: {*stems_of(" ".join([name, it.en, *it.also]))} for name, it in choices.items()}
+    common = set.intersection(*stems.values()) | {"1"}
+    for part in (_REASON.sub("", re.split(r"(?i)\bso\b", text)[-1]), text):
+        heard = {*stems_of(part)}
+        said = [
+            name for name in choices if (stems[name] - common) & heard or choices[name].zh in part
+        ]
+        if len(said) == 1 and "not" not in spoken_words(part):
+            return said
+    return []
 
 
 def numbers_in(text: str) -> list[int | float]:
@@ -83,12 +101,18 @@ def _string_in(text: str) -> list[str]:
 
 
 def _list_in(text: str, like: list[Any]) -> list[list[Any]]:
-    if "[" in text:
-        with suppress(ValueError, RecursionError):
-            return [json.JSONDecoder().raw_decode(text[text.index("[") :].replace("'", '"'))[0]]
+    if None in like and (results := _results_in(text, like)) is not None:
+        return results
+    if written := [*_written_lists(text)]:
+        # The working comes first: "[3, 4] is inside, so [[1, 9]]".
+        is_flat = bool(like and written[-1]) and _depth(written[-1]) != _depth(like)
+        return [] if is_flat and len(written) > 1 else written[-1:]
     if _NOTHING.search(text):
         return [[]]
     numbers, first = numbers_in(text), next(iter(like), 0)
+    if {word for word in spoken_words(text) if not word.isdecimal()} - _JOINERS:
+        # Among other words, numbers may be only the working.
+        numbers = numbers if numbers == numbers_in(json.dumps(like)) else []
     if isinstance(first, list):
         width = len(first) if {*map(len, like)} == {len(first)} else 0
         fits = width and numbers and len(numbers) % width == 0
@@ -97,3 +121,27 @@ def _list_in(text: str, like: list[Any]) -> list[list[Any]]:
         quoted = [found[found.lastindex or 0] for found in _QUOTED.finditer(text)]
         return [quoted] if quoted else []
     return [numbers] if numbers else []
+
+
+def _written_lists(text: str) -> Iterator[list[Any]]:
+    text, end = text.replace("'", '"'), 0
+    while (start := text.find("[", end)) >= 0:
+        try:
+            value, end = json.JSONDecoder().raw_decode(text, start)
+        except (ValueError, RecursionError):
+            return
+        yield value
+
+
+def _depth(value: Any) -> int:
+    return 1 + _depth(next(iter(value), 0)) if isinstance(value, list) else 0
+
+
+def _results_in(text: str, like: list[Any]) -> list[list[Any]] | None:
+    """Nobody reads out the nulls of calls that return nothing. None if they did."""
+    if re.search(r"(?i)\b(?:null|none|nil)\b", text):
+        return None
+    said = numbers_in(" ; ".join(_RETURNED.findall(text))) or numbers_in(text)
+    if len(said) != sum(value is not None for value in like):
+        return []
+    return [[None if value is None else said.pop(0) for value in like]]

@@ -24,7 +24,7 @@ def _most_pressing_first(record: Record, titles: dict[str, Phrase]) -> Iterator[
         yield say("report.next_code")
     if any(not pair.is_model for _, stage in stages for pair in stage.stronger if stage.claims):
         yield say("report.next_claims")
-    if record.solved and record.hints:
+    if record.solved and record.hints > record.helps:
         yield say("report.next_no_hints")
     if not was_heard:
         yield say("report.next_answer")

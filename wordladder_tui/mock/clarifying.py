@@ -3,9 +3,11 @@
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.script import Line
+from wordladder_tui.listening.points import Listening
+from wordladder_tui.meaning.methods import methods_chosen
 from wordladder_tui.mock.discussion import Discussion
 from wordladder_tui.mock.interviewer import Utterance
-from wordladder_tui.mock.requests import Request, is_a_refusal, questions_in
+from wordladder_tui.mock.requests import Request, is_a_refusal, open_questions_in, statements_in
 
 WORTH_ASKING = 2
 
@@ -14,14 +16,18 @@ class Clarifying(Discussion):
     def open(self) -> None:
         self.ask(self.words("any_more_questions") if self.record.asked else self.opening)
 
+    def answer_questions(self, text: str, heard: Listening) -> None:
+        """`react` does, since here a question need not look like one."""
+
     def react(self, said: Utterance) -> None:
-        heard, is_a_question = said.heard, bool(questions_in(said.text))
-        has_a_plan = heard.assertions.methods or heard.ahead or heard.partly
+        heard, questions = said.heard, open_questions_in(said.text, self.problem)
+        is_a_question = bool(questions)
+        has_a_plan = methods_chosen(statements_in(said.text)) or heard.ahead or heard.partly
         if self.stage.pending or (heard.wrong and not is_a_question):
             super().react(said)
             return
-        is_asking = not said.answered and (is_a_question or not has_a_plan)
-        topics = self.answer_topics(said.text) if is_asking else []
+        is_all_asking = not (said.answered or has_a_plan or Request.DONE in said.requests)
+        topics = self.answer_topics(said.text if is_all_asking else " ".join(questions))
         for topic in topics:
             if topic.line:
                 self.stage.recognised.setdefault(topic.line.id, said.text)
@@ -34,7 +40,7 @@ class Clarifying(Discussion):
         elif Request.CHECK_IN in said.requests or said.gives_up:
             self.remark("go_ahead_and_ask")
         else:
-            self._admit_not_knowing(is_a_question)
+            self._offer_topics(" ".join(questions))
 
     def skip(self) -> None:
         self.close("okay")
@@ -48,8 +54,11 @@ class Clarifying(Discussion):
         lines = self.script[self.stage_id].lines
         return [line for line in lines if line.id not in self.record.asked][:lacking]
 
-    def _admit_not_knowing(self, is_a_question: bool) -> None:
-        self.remark("question_not_known" if is_a_question else "any_more_questions")
+    def _offer_topics(self, question: str) -> None:
+        if not question:
+            self.remark("any_more_questions")
+            return
+        self.admit_not_knowing(question)
         cues = [line.cue for line in self.script[self.stage_id].lines if line.cue]
-        if is_a_question and not self.record.is_real and len(cues) > 1:
+        if not self.record.is_real and len(cues) > 1:
             self.note(say("interview.topics", topics=Phrase.joined(cues, "; ", "、")))

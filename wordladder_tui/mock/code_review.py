@@ -67,12 +67,10 @@ class CodeReview(Discussion):
             return self.words(kind, method=methods()[planned.methods[0]].title)
         if record.solved and facts.ways and not record.code_method:
             return self.words("how_much_work")
-        structures = [name for name in lines if name != _LOOP and not methods()[name].is_general]
-        if (
-            name := record.code_method
-            if record.code_method in lines
-            else next(iter(structures), None)
-        ):
+        structures = (name for name in lines if name != _LOOP and not methods()[name].is_general)
+        # They have already given their reasons for what they planned.
+        unexplained = (m for m in (record.code_method, *structures) if m not in record.methods)
+        if name := next((name for name in unexplained if name in lines), None):
             line = lines[name]
             return self.words(
                 "why_this", number=line.number, code=line.text, method=methods()[name].title

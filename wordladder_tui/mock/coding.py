@@ -9,7 +9,7 @@ from wordladder_tui.listening.rubric import Expectation
 from wordladder_tui.mock.agenda import rework_tasks
 from wordladder_tui.mock.discussion import Discussion
 from wordladder_tui.mock.interviewer import Interviewer, Utterance
-from wordladder_tui.mock.requests import Request
+from wordladder_tui.mock.requests import Request, open_questions_in
 from wordladder_tui.practice.heard import Heard
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import code_language
@@ -27,12 +27,14 @@ class Coding(Discussion):
     def acknowledge(self, said: Utterance) -> None:
         if Request.DONE in said.requests:
             self.hear_done()
+        elif Request.HINT in said.requests and self.give_hint():
+            return
         elif said.gives_up:
             self.remark("offer_hint")
             self.note(say("interview.press_for_hint"))
         elif Request.CHECK_IN in said.requests:
             self.remark("tests_will_tell")
-        else:
+        elif not open_questions_in(said.text, self.problem):
             self.remark("keep_going")
 
     def skip(self) -> None:
@@ -52,8 +54,9 @@ class Coding(Discussion):
             self.write_down(heard.text, was_heard=True)
 
     def hear_done(self) -> None:
+        has_run = self.record.said_done or self.record.runs
         self.record.said_done = True
-        self.ask(self.words("run_it_now"))
+        self.ask(self.words("submit_it_now" if has_run else "run_it_now"))
 
 
 class Reworking(Interviewer):
@@ -68,7 +71,7 @@ class Reworking(Interviewer):
             self.note(task.note)
 
     def react(self, said: Utterance) -> None:
-        if not (said.answered or self.answer_questions_in(said.text)):
+        if not said.answered:
             self.remark("run_it_now" if Request.DONE in said.requests else "keep_going")
 
     def skip(self) -> None:

@@ -21,7 +21,7 @@ GRACE_SECONDS = 90
 class Discussion(Interviewer):
     def open(self) -> None:
         """What was said ahead of the stage is not asked for again."""
-        told = {*self.record.told, *self.record.partly}
+        told = {*self.record.told, *self.record.partly, *self.record.implied}
         if any(point.probes and point.line.id in told for point in self.rubric.expectations):
             self._credit(
                 {p.line.id: self.record.told.get(p.line.id, "") for p in self.rubric.expectations}
@@ -46,7 +46,9 @@ class Discussion(Interviewer):
             says_more = heard.partly or heard.assertions.methods or heard.assertions.costs
             if Request.SMALL_TALK in said.requests and not says_more:
                 self.ask_again()
-            if (said.answered and not says_more) or self._answers_a_question(said):
+            if said.answered and not says_more:
+                return
+            if Request.HINT in said.requests and self._takes_a_hint() and self.give_hint():
                 return
         if challenge := self._challenge(stage.pending):
             self._weigh_defence(challenge, said)
@@ -121,8 +123,11 @@ class Discussion(Interviewer):
         }
         self.stage.recognised = own | self.stage.recognised
 
-    def _answers_a_question(self, said: Utterance) -> bool:
-        return not said.requests and self.answer_questions_in(said.text)
+    def _takes_a_hint(self) -> bool:
+        """The problem's hints lead to the plan. Any other point is simply given away."""
+        missing = next(self.missing(), None)
+        is_for_the_plan = self.stage_id == APPROACH and missing and not self.record.methods
+        return bool(is_for_the_plan) and not self._challenge(self.stage.pending)
 
     def _weigh_answer(self, point: Expectation, said: Utterance) -> None:
         line, heard = point.line.id, said.heard
@@ -164,7 +169,9 @@ class Discussion(Interviewer):
         self._settle(point.line.id)
         if point.help:
             self.remark("helping")
-            self.state(point.help)
+            self.state(
+                point.help if point.entry.help else self.words("you_could_say", line=point.help)
+            )
             self.stage.helped.append(point.line.id)
         else:
             self.remark("leave_it")

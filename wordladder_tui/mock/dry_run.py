@@ -1,5 +1,6 @@
 """The dry run. Code that fails is traced on an input that shows it, and other code on a new one."""
 
+import re
 from functools import cached_property
 
 from wordladder_tui.base.strings import say
@@ -7,6 +8,7 @@ from wordladder_tui.lesson.prediction import StepQuestion
 from wordladder_tui.lesson.replay import Frame
 from wordladder_tui.lesson.script import Line, dry_run_lines
 from wordladder_tui.lesson.walkthrough import walkthrough_of
+from wordladder_tui.listening.answers import guesses_in
 from wordladder_tui.mock.agenda import edge_case
 from wordladder_tui.mock.examination import Examination
 from wordladder_tui.mock.interviewer import Utterance
@@ -16,6 +18,7 @@ from wordladder_tui.mock.requests import is_a_refusal
 from wordladder_tui.problems.puzzle import Puzzle
 
 _FIX, _STEP = "fix", "step"
+_RESULT = re.compile(r"(?i)\b(?:answer|result) is\b|\breturn")
 
 
 class DryRun(Predicting):
@@ -44,7 +47,8 @@ class DryRun(Predicting):
         if examination.verdict and not examination.verdict.is_pass:
             self.note(say("interview.press_to_fix"))
         if not record.levels_right:
-            self.state(self.opening if self.puzzle else self.words("pick_an_input"))
+            otherwise = "trace_this" if self.puzzle else "pick_an_input"
+            self.state(self.opening if self._steps else self.words(otherwise))
         self._ask_next()
 
     def react(self, said: Utterance) -> None:
@@ -104,7 +108,7 @@ class DryRun(Predicting):
             self.nod("right")
         elif prediction:
             self.remark("level_is", answer=step.answer)
-        elif said.answered or self.answer_questions_in(said.text):
+        elif said.answered:
             return
         elif not (said.gives_up or self.stage.tries.get(_STEP)):
             self.stage.tries[_STEP] = 1
@@ -112,21 +116,31 @@ class DryRun(Predicting):
             self.ask(step.prompt)
             return
         else:
-            self.remark("helping")
+            self.remark("helping" if said.gives_up else "compare_with_mine")
             self.state(step.answer)
-        self._mark_step(not prediction.faults if prediction else False if said.gives_up else None)
+        mark = not prediction.faults if prediction else False if said.gives_up else None
+        self._mark_step(mark, said.text)
 
-    def _mark_step(self, is_right: bool | None) -> None:
+    def _mark_step(self, is_right: bool | None, said: str = "") -> None:
         self.record.levels_right.append(is_right)
         self.stage.tries[_STEP] = 0
-        self._ask_next()
+        self._ask_next(said)
 
-    def _ask_next(self) -> None:
-        record = self.record
+    def _ask_next(self, said: str = "") -> None:
+        """`said` is their last answer, which may already have told the result."""
+        record, asked = self.record, self.stage.question
         if step := self._step:
+            if asked and asked.text == step.prompt:
+                self.remark("next_step")
             self.ask(step.prompt, record.dry_run)
         elif self.puzzle:
-            record.whole_run = edge_case(None, self.puzzle)
+            whole = record.whole_run = edge_case(None, self.puzzle)
+            if _RESULT.search(said) and guesses_in(self.problem, said, whole.answer) == [
+                whole.answer
+            ]:
+                whole.right = True
+                self.close()
+                return
             kind = "how_many_should" if self.problem.file.told_as_count else "so_what_returns"
             self.ask(self.words(kind), record.dry_run)
         else:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.script import Line
+from wordladder_tui.listening.points import Listening
 from wordladder_tui.listening.rubric import Expectation
 from wordladder_tui.mock.agenda import edge_case
 from wordladder_tui.mock.discussion import Discussion
@@ -58,6 +59,11 @@ class EdgeCases(Predicting, Discussion):
             if case.result and not case.result.passed:
                 self.note(say("interview.press_to_fix"))
             self._ask_next()
+
+    def answer_questions(self, text: str, heard: Listening) -> None:
+        """Here "What about an empty list?" proposes a test."""
+        if not _MORE_TESTS.search(text):
+            super().answer_questions(text, heard)
 
     def skip(self) -> None:
         if self._is_predicting and (case := self._next_case):

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from wordladder_tui.base import content
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.lesson.facts import facts_of
+from wordladder_tui.lesson.hints import hints_of
 from wordladder_tui.lesson.patterns import patterns
 from wordladder_tui.lesson.script import CLARIFY, Line, Stage
 from wordladder_tui.listening.points import Listening
 from wordladder_tui.listening.rubric import Rubric
-from wordladder_tui.listening.topics import Topic, topics_in
+from wordladder_tui.listening.topics import Topic, passage_about, topics_in
 from wordladder_tui.meaning.facts import Way
 from wordladder_tui.meaning.words import is_chinese, spoken_words
 from wordladder_tui.mock.agenda import agenda
@@ -20,8 +21,10 @@ from wordladder_tui.mock.record import Record, Speaker, Turn
 from wordladder_tui.mock.requests import (
     Request,
     definition_asked,
-    questions_in,
+    open_questions_in,
+    opens_a_question,
     requests_in,
+    statements_in,
 )
 from wordladder_tui.problems.problem import Problem
 from wordladder_tui.problems.puzzle import Arguments
@@ -37,7 +40,7 @@ class Utterance(NamedTuple):
     heard: Listening
     requests: list[Request]
     answered: bool
-    """Whether some of it was a request that has had its answer, and so may be all of it."""
+    """Whether it was a question or a request that has had its answer, and little else."""
 
     @property
     def is_an_answer(self) -> bool:
@@ -85,12 +88,15 @@ class Interviewer:
         requests = requests_in(text)
         if Request.REPEAT in requests:
             self._repeat()
+            self._reply += filter(None, [definition_asked(text, self.problem)])
         elif is_chinese(text):
             self.remark("in_english_please")
         else:
             self._remember(heard)
             self._reply += self._answers(text, requests)
-            self.react(Utterance(text, heard, requests, answered=bool(self._reply)))
+            self.answer_questions(text, heard)
+            says_more = len(spoken_words(statements_in(text))) >= 2 * FEWEST_WORDS
+            self.react(Utterance(text, heard, requests, bool(self._reply) and not says_more))
         self.finish_turn()
 
     def skip(self) -> None:
@@ -183,9 +189,29 @@ class Interviewer:
         self.record.first_question = self.record.first_question or (text if topics else "")
         return topics
 
-    def answer_questions_in(self, text: str) -> bool:
-        """Outside the stage for them, only what is put as a question is taken for one."""
-        return bool(self.answer_topics(" ".join(questions_in(text))))
+    def answer_questions(self, text: str, heard: Listening) -> None:
+        """Unless the question is itself the answer, as in "Should I use a heap?"."""
+        asked = " ".join(open_questions_in(text, self.problem))
+        is_the_answer = (heard.covered or heard.wrong) and not statements_in(text)
+        if asked and not (is_the_answer or self.answer_topics(asked)) and opens_a_question(asked):
+            self.admit_not_knowing(asked)
+
+    def admit_not_knowing(self, question: str) -> None:
+        if passage := passage_about(question, self.problem):
+            self.remark("statement_says", passage=passage)
+        else:
+            self.remark("question_not_known")
+
+    def give_hint(self) -> bool:
+        """The next one, if it can be said aloud."""
+        record = self.record
+        hint = next(iter(hints_of(self.problem)[record.hint_state.used :]), None)
+        if not hint or hint.has_code:
+            return False
+        self.remark("here_is_a_hint")
+        self.state(hint.text(self.problem, next(iter(self.problem.puzzles), None)))
+        record.hint_state = record.hint_state.one_more_told()
+        return True
 
     def _answers(self, text: str, requests: list[Request]) -> Iterator[Phrase]:
         record = self.record
@@ -204,6 +230,8 @@ class Interviewer:
         if Request.RUN_CODE in requests:
             held_back = record.is_real and not record.said_done
             yield self.words("run_when_done" if held_back else "run_any_time")
+        if Request.WHY_IT_FAILS in requests and record.runs + len(record.verdicts):
+            yield self.words("see_the_result")
         if Request.PATTERN in requests and (lesson := patterns().get(self.problem.file.pattern)):
             self.stage.helped.append(Request.PATTERN.value)
             yield self.words("pattern_is", pattern=lesson.title)

@@ -23,11 +23,13 @@ class Predicting(Interviewer):
         guesses = self._guesses(case, said.text)
         foresees_a_stop = not guesses and bool(point(_NO_ANSWER).find(hear(said.text).mentions))
         if not (guesses or foresees_a_stop or said.gives_up):
-            if said.answered or self.answer_questions_in(said.text):
+            if said.answered:
                 return False
             if not case.was_asked_again:
                 case.was_asked_again = True
-                self.remark("number_please" if type(case.answer) is int else "value_please")
+                is_calls = isinstance(case.answer, list) and None in case.answer
+                what = "number" if type(case.answer) is int else "results" if is_calls else "value"
+                self.remark(f"{what}_please")
                 return False
         elif case.result and case.result.stopped:
             case.right = foresees_a_stop

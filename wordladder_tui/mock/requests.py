@@ -34,6 +34,7 @@ class Request(Enum):
     SMALL_TALK = "small-talk"
     TITLE = "title"
     PATTERN = "pattern"
+    WHY_IT_FAILS = "why-it-fails"
 
 
 class _Ways(Struct, frozen=True, forbid_unknown_fields=True):
@@ -88,6 +89,26 @@ def questions_in(text: str) -> list[str]:
     return [it for it in sentences_in(text) if _is_question(it)]
 
 
+def open_questions_in(text: str, problem: Problem) -> list[str]:
+    """Those that are neither a request nor about a word's meaning."""
+    return [
+        it for it in questions_in(text) if not (requests_in(it) or definition_asked(it, problem))
+    ]
+
+
+def statements_in(text: str) -> str:
+    """What is left without the questions and the requests."""
+    return " ".join(it for it in sentences_in(text) if not (_is_question(it) or requests_in(it)))
+
+
+def opens_a_question(text: str) -> bool:
+    """As "Is it sorted" does, and an unsure "A heap?" does not."""
+    file, words = _file(), spoken_words(text)
+    while lead_in := next((it for it in _phrases(file.lead_ins) if words[: len(it)] == it), None):
+        words = words[len(lead_in) :]
+    return any(words[: len(it)] == it for it in _phrases(file.question_openers))
+
+
 def is_a_refusal(text: str) -> bool:
     """Such as "No, thanks", in answer to an offer."""
     words = spoken_words(text)
@@ -136,15 +157,9 @@ def _fills(form: Way, said: Said) -> bool:
 
 
 def _is_question(sentence: str) -> bool:
-    if sentence.endswith("?"):
-        return True
-    file = _file()
     words = spoken_words(sentence)
-    if any(words[-len(it) :] == it for it in _phrases(file.question_endings)):
-        return True
-    while lead_in := next((it for it in _phrases(file.lead_ins) if words[: len(it)] == it), None):
-        words = words[len(lead_in) :]
-    return any(words[: len(it)] == it for it in _phrases(file.question_openers))
+    ends_as_one = any(words[-len(it) :] == it for it in _phrases(_file().question_endings))
+    return sentence.endswith("?") or ends_as_one or opens_a_question(sentence)
 
 
 @cache

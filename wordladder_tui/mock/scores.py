@@ -10,7 +10,9 @@ from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.lesson.script import APPROACH, CODE, COMPLEXITY, RESTATE
 from wordladder_tui.meaning.assertions import Kind
 from wordladder_tui.meaning.methods import methods
-from wordladder_tui.mock.record import Heading, Record
+from wordladder_tui.mock.interviewer import FEWEST_WORDS
+from wordladder_tui.mock.record import Heading, Record, Speaker, StageRecord
+from wordladder_tui.mock.requests import statements_in
 
 BEST = 4
 FEWEST_ANSWERS, FEWEST_SCORES = 3, 3
@@ -24,6 +26,8 @@ class Score(NamedTuple):
     """From 1 to BEST. None where it could not be assessed."""
     evidence: list[Phrase]
     """What weighed most comes first."""
+    is_capped: bool = False
+    """Whether only the app's own limits keep it from being higher."""
 
     @property
     def title(self) -> Phrase:
@@ -47,7 +51,7 @@ def estimate_of(scores: list[Score]) -> Estimate:
     # Code that does not pass, or one very weak side, is not made up for by the others.
     ceiling = 2.5 if levels["coding"] < 3 else 3 if min(levels.values()) == 1 else BEST
     verdict = next(name for least, name in _ESTIMATES.items() if min(mean, ceiling) >= least)
-    ranked = sorted((score for score in scores if score.level), key=lambda score: score.level or 0)
+    ranked = sorted((s for s in scores if s.level and not s.is_capped), key=lambda s: s.level or 0)
     key = "report.even" if ranked[0].level == ranked[-1].level else "report.uneven"
     reason = say(key, best=ranked[-1].title, worst=ranked[0].title, count=len(levels))
     return Estimate(say(f"report.{verdict}"), reason)
@@ -57,6 +61,14 @@ def _said(key: str, words: str, **facts: object) -> Phrase:
     return say(f"report.{key}", said=printable(words, LONGEST_QUOTE), **facts)
 
 
+def _own_words(stage: StageRecord) -> str:
+    """Their longest answer. Asking for a repeat or a hint explains nothing."""
+    theirs = (
+        statements_in(turn.text.en) for turn in stage.turns if turn.speaker is Speaker.LEARNER
+    )
+    return max((said for said in theirs if len(said.split()) >= FEWEST_WORDS), key=len, default="")
+
+
 def _communication(record: Record) -> Score:
     stages = record.stages
     if sum(stage.was_answered for stage in stages.values()) < FEWEST_ANSWERS:
@@ -64,9 +76,9 @@ def _communication(record: Record) -> Score:
     asked = record.first_question or (stages["clarify"].longest_answer if record.asked else "")
     shown = {
         "asked": asked,
-        "explained": stages[APPROACH].longest_answer or next(iter(record.told.values()), ""),
-        "restated": stages[RESTATE].longest_answer,
-        "talked": stages[CODE].longest_answer,
+        "explained": _own_words(stages[APPROACH]) or next(iter(record.told.values()), ""),
+        "restated": _own_words(stages[RESTATE]),
+        "talked": _own_words(stages[CODE]),
     }
     lacking = [say(f"report.not_{name}") for name, words in shown.items() if not words]
     done = [_said(name, words) for name, words in shown.items() if words]
@@ -119,7 +131,7 @@ def _coding(record: Record) -> Score:
     if verdict is Verdict.ACCEPTED:
         return Score("coding", BEST - bool(failed), [said])
     if verdict is Verdict.PASSED_EXAMPLES:
-        return Score("coding", BEST - 1, [say("report.examples_only")])
+        return Score("coding", BEST - 1, [say("report.examples_only")], is_capped=True)
     results = [case.result.passed for case in record.edge_cases if case.result]
     is_close = sum(results) * 2 > len(results)
     return Score("coding", 1 + is_close, [say("report.verdict", verdict=say(f"judge.{verdict}"))])

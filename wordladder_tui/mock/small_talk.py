@@ -1,6 +1,7 @@
 """How a full interview begins and ends. Nothing that is said here can be wrong."""
 
 from wordladder_tui.lesson.script import Line
+from wordladder_tui.listening.points import Listening
 from wordladder_tui.meaning.words import spoken_words
 from wordladder_tui.mock.interviewer import Interviewer, Utterance
 from wordladder_tui.mock.record import Speaker
@@ -10,7 +11,12 @@ FEWEST_IN_AN_INTRODUCTION, MOST_QUESTIONS = 12, 3
 _PROJECT = "project"
 
 
-class Introductions(Interviewer):
+class _Chat(Interviewer):
+    def answer_questions(self, text: str, heard: Listening) -> None:
+        """They are not about the problem."""
+
+
+class Introductions(_Chat):
     def react(self, said: Utterance) -> None:
         stage = self.stage
         theirs = " ".join(turn.text.en for turn in stage.turns if turn.speaker is Speaker.LEARNER)
@@ -27,7 +33,7 @@ class Introductions(Interviewer):
             self.ask(self.words("tell_me_a_project"))
 
 
-class Farewells(Interviewer):
+class Farewells(_Chat):
     def react(self, said: Utterance) -> None:
         stage = self.stage
         asks = bool(questions_in(said.text)) or (

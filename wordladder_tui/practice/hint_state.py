@@ -11,6 +11,9 @@ class HintState(NamedTuple):
     def one_more(self) -> "HintState":
         return HintState(self.shown + 1, max(self.used, self.shown + 1))
 
+    def one_more_told(self) -> "HintState":
+        return HintState(self.shown, self.used + 1)
+
     def remembering(self, other: "HintState") -> "HintState":
         return HintState(self.shown, max(self.used, other.used))
 

@@ -13,8 +13,8 @@ class Look(NamedTuple):
 
     def around(self, name: str) -> str:
         is_a_bracket = name in ("[", "]", "(", ")", "{", "}")
-        left, right = "▸◂" if is_a_bracket and self.brackets == "[]" else self.brackets
-        return left + name + right
+        pair = "▸◂" if is_a_bracket and self.brackets == "[]" else self.brackets
+        return pair[0] + name + pair[1]
 
 
 CURRENT = Look("[]", "bold reverse $text-warning")

@@ -1,0 +1,107 @@
+"""Turns that no human interviewer would take."""
+
+import pytest
+
+from tests.practice.mocks import examine, go_to, reply, report, write
+from wordladder_tui.judge.report import Report
+from wordladder_tui.judge.runner import Verdict
+from wordladder_tui.lesson.hints import hints_of
+from wordladder_tui.meaning.values import Choice, choice_in, value_said
+
+CALLS = [None, None, -1, 70]
+
+
+@pytest.mark.parametrize(
+    ("said", "like", "value"),
+    [
+        ("[3,4] is inside, max keeps 9, so [[1,9]].", [[1, 9]], [[[1, 9]]]),
+        ("get 4 is -1, get 7 is 70.", CALLS, [CALLS]),
+        ("minus one and 71", CALLS, [[None, None, -1, 71]]),
+        ("The last get(1) returns 70.", CALLS, []),
+        ("4 goes in the map and 2 needs 7", [0, 1], []),
+    ],
+)
+def test_working_is_not_taken_for_the_answer(said, like, value):
+    assert value_said(said, like) == value
+
+
+def test_the_number_that_was_asked_for_is_picked_out():
+    said = "When put 2, key 1 is evicted, because 3 was just used."
+    assert value_said(said, 1, "Which key gets evicted?") == [1]
+
+
+def test_a_choice_is_heard_in_the_conclusion():
+    choices = {"join": Choice("it joins", "併入", ("merge",)), "new": Choice("it starts one", "新")}
+    assert choice_in("It starts at 3, so it merges into [1,6]", choices) == ["join"]
+
+
+def test_a_follow_up_may_have_another_cost(begin):
+    mock = go_to(begin(problem="merge-intervals"), "follow-up")
+    reply(mock, "Then I skip the sort and it is O(n) time with one pass.")
+    assert not mock.record.stages["follow-up"].claims
+
+
+@pytest.mark.parametrize("stage", ["approach", "code"])
+def test_asking_for_a_hint_gets_the_next_hint(begin, stage):
+    mock = go_to(begin(problem="lru-cache"), stage)
+    for hint in hints_of(mock.problem)[:2]:
+        assert hint.text(mock.problem, None).en in reply(mock, "Can I have a hint?")
+    assert (mock.record.hints, mock.record.stage) == (2, stage)
+
+
+def test_finding_your_own_mistake_is_no_hint(begin):
+    mock = go_to(begin(problem="coin-change"), "approach")
+    reply(mock, "I use greedy, always take the biggest coin first.")
+    said = reply(mock, "It take 4, 1, 1. Oh, but 3 plus 3 is only two. So greedy is wrong, sorry.")
+    assert (len(mock.stage.corrected), mock.record.hints) == (1, 0)
+    assert "Why does that" not in said
+
+
+def test_a_plan_after_no_more_questions_is_no_question(begin):
+    mock = go_to(begin(problem="merge-intervals"), "clarify")
+    said = reply(mock, "No more questions. I sort by start in any order. Shall I code it?")
+    assert "They can come" not in said
+    assert "How would you" not in said
+
+
+def test_a_topic_that_was_offered_is_answered(begin):
+    mock = go_to(begin(problem="lru-cache"), "clarify")
+    assert "most recent" in reply(mock, "OK... what counts as a use?")
+    assert "gone unused" in reply(mock, "which key do we remove when the cache is full?")
+
+
+def test_a_question_at_the_end_of_an_answer_is_answered(begin):
+    mock = begin(problem="merge-intervals")
+    said = "We need merge all the overlapping intervals and return them. Can the list be empty?"
+    assert "10,000" in reply(mock, said)
+
+
+def test_a_word_is_explained_along_with_a_repeat(begin):
+    said = reply(begin(), "Could you speak more slowly? What is trade-off mean?")
+    assert "A trade-off is" in said
+
+
+def test_a_question_about_a_failure_gets_no_stock_nod(begin):
+    mock = go_to(begin(), "code")
+    mock.note_report(Report(Verdict.WRONG_ANSWER), "", submitted=True)
+    assert "test result" in reply(mock, "Hmm, wrong answer. Which input is failing?")
+
+
+def test_the_reasons_for_a_plan_are_not_asked_twice(begin):
+    mock = go_to(begin(45), "approach")
+    reply(mock, "I use BFS with a queue, because every move costs the same.")
+    go_to(mock, "code").note_report(Report(Verdict.ACCEPTED), write(mock), submitted=True)
+    examine(mock)
+    go_to(mock, "complexity")
+    assert not any("go with BFS" in turn.text.en for turn in mock.record.turns)
+
+
+def test_a_request_is_no_evidence_of_explaining(begin, mocks):
+    mock = begin()
+    reply(mock, "We need find the shortest way from one word to other word.")
+    reply(go_to(mock, "approach"), "Sorry, could you speak more slowly please?")
+    reply(go_to(mock, "code"), "How much time do I have left?")
+    go_to(mock, None)
+    summary = report(mocks).split("What was said")[0]
+    assert "You explained first" not in summary
+    assert "You talked while" not in summary
