@@ -90,6 +90,10 @@ def rows():
         grids = (load_problem(name).inputs.from_case(grid(side, mix)) for side in (300, 10))
         costs = (asyncio.run(step_costs(it))[0] for it in grids)
         yield Row(f"a step at 300x300 / 10x10: {name[:13]}", *costs, 1.5)
+    ladder = asyncio.run(step_costs(HIT_COG))[0]
+    for name in ("two-sum", "merge-intervals", "validate-binary-search-tree", "lru-cache"):
+        cost = asyncio.run(step_costs(load_problem(name).puzzles[0]))[0]
+        yield Row(f"a step of {name[:15]} / of Word Ladder", cost, ladder, 1.5)
     yield Row("judging a line / painting a step", judging_cost(), small_on, 1)
     memory, redrawn = in_a_terminal(large)
     yield Row("memory at 50,000 words / hit to cog", memory, in_a_terminal(HIT_COG)[0], 2, "MB")

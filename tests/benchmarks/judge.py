@@ -20,9 +20,9 @@ PROBLEM = load_problem("word-ladder")
 run = partial(subprocess.run, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 
-def language_row(toolchain, folder):
-    language, cases = toolchain.language, referee_of(PROBLEM).suite()
-    code = reference(PROBLEM, language).code
+def language_row(toolchain, folder, problem=PROBLEM):
+    language, cases = toolchain.language, referee_of(problem).suite()
+    code = reference(problem, language).code
     file = folder / f"solution{language.extensions[0]}"
     prepared = prepare(toolchain, quietly)
     values = {"PREPARED": str(prepared.folder)}
@@ -34,10 +34,10 @@ def language_row(toolchain, folder):
 
     def judged():
         file.write_text(edited())
-        return timed(run, [PROGRAM, "judge", file])
+        return timed(run, [PROGRAM, "judge", file, "--problem", problem.id])
 
     def bare():
-        with built(toolchain, referee_of(PROBLEM), code) as program:
+        with built(toolchain, referee_of(problem), code) as program:
             (program.folder / "cases.txt").write_text(
                 "".join(case.puzzle.as_json() + "\n" for case in cases)
             )
@@ -48,7 +48,8 @@ def language_row(toolchain, folder):
             commands = filter(None, [build, program.command])
             return sum(timed(run, it, cwd=program.folder, env=env) for it in commands)
 
-    return Row(f"judge {language.name} / a bare build and run", *medians([judged, bare], 7), 1.5)
+    name = f"judge {problem.id[:12]} in {language.name} / a bare run"
+    return Row(name, *medians([judged, bare], 7), 1.5)
 
 
 def tracing_row(language):
@@ -63,6 +64,10 @@ def tracing_row(language):
 
 
 def rows():
+    for name in ("two-sum", "validate-binary-search-tree", "lru-cache"):
+        with tempfile.TemporaryDirectory() as folder:
+            python = find_toolchain(code_language("python"))
+            yield language_row(python, Path(folder), load_problem(name))
     for language in code_languages():
         try:
             toolchain = find_toolchain(language)

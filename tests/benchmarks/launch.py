@@ -1,4 +1,6 @@
+from wordladder_tui.problems.catalogue import load_problem
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -17,9 +19,10 @@ TABS = {
     "s": b"nice to meet",
     "b": b"queue starts",
     "c": b"ctrl+r runs",
-    "r": b"Restate",
+    "r": b"Recall",
     "i": b"mock",
 }
+FILMS = ("two-sum", "coin-change", "lru-cache")
 EMPTY_APP = """
 from textual.app import App
 from textual.widgets import Static
@@ -41,10 +44,10 @@ def time_to_paint(arguments, text, env=None):
         return (time.perf_counter() - started) * 1000
 
 
-def time_to_open(key, text):
+def time_to_open(key, text, problem="word-ladder", env=None):
     """From the key, a second after the launch, as a learner who reads first would press it."""
-    with Terminal([PROGRAM]) as terminal:
-        terminal.wait_for("ladderLength")
+    with Terminal([PROGRAM, "--problem", problem], env) as terminal:
+        terminal.wait_for("Rehearse")
         until = time.perf_counter() + 1
         while time.perf_counter() < until:
             terminal.read(0.05)
@@ -53,6 +56,10 @@ def time_to_open(key, text):
         while text not in output:
             output += os.read(terminal.fd, 1 << 16)
         return (time.perf_counter() - started) * 1000
+
+
+def time_to_open_film(problem, home):
+    return time_to_open("b", b"step 1/", problem, {"WORDLADDER_HOME": home})
 
 
 def learner(home, days):
@@ -88,6 +95,15 @@ def rows():
     yield Row("solve hit cog / importing click and rich", *medians([solve, imports], 21), 1.5)
 
     with tempfile.TemporaryDirectory() as folder:
+        for number in range(300):
+            shutil.copytree(load_problem("two-sum").folder, f"{folder}/many/problems/p{number}")
+        launches = [partial(app, {"WORDLADDER_HOME": f"{folder}/{it}"}) for it in ("many", "none")]
+        yield Row("launch with 300 problem folders / with none", *medians(launches, 15), 1.1)
+
+        films = [partial(time_to_open_film, it, f"{folder}/none") for it in FILMS]
+        for name, cost in zip(FILMS, medians(films, 5), strict=True):
+            yield Row(f"opening the animation of {name[:12]} / launch", cost, plain, 0.5)
+
         homes = [f"{folder}/old", f"{folder}/new"]
         with learner(homes[0], 3650) as old, learner(homes[1], 1) as new:
             launches = [partial(app, {"WORDLADDER_HOME": home}) for home in homes]

@@ -73,7 +73,7 @@ class Crashes(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
-    """A toolchain.toml. docs/extending.md explains each key."""
+    """A toolchain.toml. docs/content.md explains each key."""
 
     install: dict[System, Phrase]
     source: str

@@ -17,7 +17,7 @@ Drawer = Literal[
 
 
 class Picture(Struct, frozen=True, forbid_unknown_fields=True):
-    """Each text names a variable of the steps. docs/extending.md explains the keys."""
+    """Each text names a variable of the steps. docs/content.md explains the keys."""
 
     draw: Drawer
     of: str
