@@ -8,7 +8,7 @@ SUITS := -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, $(TOO_NE
 # An environment that is missing, half made, or from an old or removed Python is made again.
 VENV := $(shell test -x $(BIN)/pip && $(BIN)/python $(SUITS) || echo venv)
 
-.PHONY: run voice typescript test lint bench venv
+.PHONY: run voice typescript test lint bench coach-trial venv
 
 run: .venv/.app
 	@$(BIN)/wordladder-tui
@@ -29,6 +29,11 @@ lint: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.benchmarks $(ONLY)
+
+# Needs llama.cpp's server, and downloads a model of 270 MB.
+LLAMA_SERVER ?= llama-server
+coach-trial: .venv/.dev
+	$(BIN)/python -m tests.coach.llama $(LLAMA_SERVER)
 
 venv:
 	@$(BIN)/python $(SUITS) && $(BIN)/python -m ensurepip --default-pip >/dev/null 2>&1 \

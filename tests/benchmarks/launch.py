@@ -1,4 +1,3 @@
-from wordladder_tui.problems.catalogue import load_problem
 import os
 import shutil
 import subprocess
@@ -11,6 +10,7 @@ from unittest.mock import patch
 
 from tests.benchmarks.measuring import PROGRAM, Row, medians, timed
 from tests.terminal import Terminal
+from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.store import reviews
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.problems import past_attempts

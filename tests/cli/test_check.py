@@ -6,8 +6,8 @@ import pytest
 @pytest.mark.parametrize(
     ("text", "verdict", "notes"),
     [
-        ("Every new word must in the list", "right", ["must be in the list"]),
-        ("No new word is in the list", "wrong", []),
+        ("Every new word must in the list", "right", ["must be"]),
+        ("No new word is in the list", "unsure", []),
         ("[b]hm[/b]", "unsure", []),
     ],
 )
@@ -20,7 +20,12 @@ def test_every_verdict_exits_0(command, home, text, verdict, notes):
 
 
 def test_the_line_is_the_chosen_problems(command):
-    arguments = ("check", "--line", "code.none", "If the queue is empty, return -1.")
+    arguments = (
+        "check",
+        "--line",
+        "code.none",
+        "If the queue runs out, there is no path, so I return -1.",
+    )
     assert command(*arguments).stdout.startswith("Wrong. You said “-1”")
     assert command(*arguments, "--problem", "gene-mutation").stdout.startswith("Right.")
 
@@ -63,3 +68,11 @@ def test_a_clarifying_question(command, text, topic):
 def test_it_needs_one_line_or_one_stage(command, options, cause):
     done = command("check", *options, "Hello")
     assert (done.returncode, cause in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "repaired"), [("It use a queue", "It uses a queue"), ("It uses a queue", None)]
+)
+def test_english_alone_is_repaired(command, text, repaired):
+    answer = json.loads(command("check", "--english", text, "--json").stdout)
+    assert (answer["repaired"], len(answer["grammar"])) == (repaired, int(bool(repaired)))

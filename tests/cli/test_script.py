@@ -16,7 +16,7 @@ def test_one_stage_as_text(command):
 def test_markdown_keeps_notation_as_text(command):
     html = MarkdownIt().render(command("script", "--format", "markdown").stdout)
     assert html.count("h*t") == 2
-    assert html.count("<h2>") == 14
+    assert html.count("<h2>") == 15
     assert "<em>" not in html
 
 

@@ -54,7 +54,7 @@ def test_broken_content_met_in_the_app_is_one_line(tmp_path):
 import shutil, pathlib
 from wordladder_tui.base import content
 content.ROOT = shutil.copytree(content.ROOT, pathlib.Path({str(tmp_path)!r}, "content"))
-(content.ROOT / "lessons/graphs.toml").write_text("[bfs]\\nen = 1")
+(content.ROOT / "lessons/patterns.toml").write_text("[bfs]\\ntitle = 1")
 from wordladder_tui.cli.main import main
 main()
 """
@@ -62,7 +62,7 @@ main()
         terminal.wait_for("graph lesson")
         terminal.send("G")
         assert terminal.finish() == 2
-        assert b"content/lessons/graphs.toml: bfs.en" in terminal.output
+        assert b"content/lessons/patterns.toml: bfs.title" in terminal.output
 
 
 @not_on_windows("pseudo-terminal")

@@ -38,7 +38,12 @@ def database():
 
 @pytest.fixture
 def drill(database, clock):
-    return Drill(reviews.ReviewStore(database, PROBLEM), clock, count().__next__, RULES)
+    return Drill(
+        reviews.ReviewStore(database, PROBLEM, SlipStore(database, clock)),
+        clock,
+        count().__next__,
+        RULES,
+    )
 
 
 def sit(drill, clock, rating=Rating.Good, seconds=10):

@@ -26,7 +26,9 @@ def line(database):
 
 @pytest.fixture
 def drill(database, clock):
-    started = Drill(ReviewStore(database, PROBLEM), clock, count().__next__, RULES)
+    started = Drill(
+        ReviewStore(database, PROBLEM, SlipStore(database, clock)), clock, count().__next__, RULES
+    )
     started.start(Mode.TYPE)
     return started
 
@@ -71,7 +73,7 @@ def test_an_added_line_is_drilled_among_the_first(database, clock):
     with pytest.raises(InputError, match="cue empty"):
         wordings.added(PROBLEM, stage, "I work on compilers.", " ")
     save_wording(database, wordings.added(PROBLEM, stage, "I work on compilers.", "我做編譯器"))
-    card = ReviewStore(database, PROBLEM).plan(clock()).next_card()
+    card = ReviewStore(database, PROBLEM, SlipStore(database, clock)).plan(clock()).next_card()
     assert (card.line.text.en, card.line.text.zh) == ("I work on compilers.", "我做編譯器")
 
 

@@ -13,10 +13,11 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.cli.options import described, json_option, shared_options
 from wordladder_tui.cli.shared import Shared
 from wordladder_tui.cli.stored import learners_script
+from wordladder_tui.grammar.repair import Repair, repair
 from wordladder_tui.lesson.script import Line, line_named
 from wordladder_tui.listening.listener import RulesListener
 from wordladder_tui.mock.one_answer import Hearing, hear_one_answer
-from wordladder_tui.practice.marking import Marking, mark
+from wordladder_tui.practice.marking import Marking, checked_answer, mark
 from wordladder_tui.voice.models import require_voice
 
 
@@ -26,6 +27,7 @@ from wordladder_tui.voice.models import require_voice
 @click.option(
     "--audio", type=click.Path(path_type=Path), metavar="FILE", help=described("cli.option_audio")
 )
+@click.option("--english", is_flag=True, help=described("cli.option_english"))
 @click.argument("text", required=False)
 @json_option
 @shared_options
@@ -35,17 +37,24 @@ def check(
     line: str | None,
     stage: str | None,
     audio: Path | None,
+    english: bool,
     text: str | None,
     as_json: bool,
 ) -> None:
-    if (line is None) == (stage is None):
+    if (line is not None) + (stage is not None) + english != 1:
         raise InputError("line_or_stage")
     if (text is None) == (audio is None):
         raise InputError("text_or_audio")
     problem, script = shared.problem, learners_script(shared)
     model = None if line is None else line_named(script, line)
     said = _heard_in(audio) if audio else text or ""
-    if model:
+    if english:
+        fixed = repair(checked_answer(said))
+        found, sentences = (
+            _repair_as_json(fixed, shared),
+            [*_describe_repair(fixed)] or [say("slips.no_slip")],
+        )
+    elif model:
         marking = asyncio.run(mark(RulesListener(), model, said, heard=bool(audio)))
         found, sentences = _marking_as_json(marking, shared), [*_describe_marking(marking, model)]
     else:
@@ -70,9 +79,15 @@ def _heard_in(audio: Path) -> str:
 
 def _describe_marking(marking: Marking, model: Line) -> Iterator[Phrase]:
     yield say("meaning.verdict", outcome=say(f"meaning.{marking.outcome}"), reason=marking.reason)
-    for note in marking.grammar or ():
-        yield say("meaning.note", said=note.said, better=note.better, why=note.why)
+    yield from _describe_repair(marking.repair) if marking.repair else ()
     yield say("meaning.model_is", text=model.text.en)
+
+
+def _describe_repair(fixed: Repair) -> Iterator[Phrase]:
+    if fixed.notes:
+        yield say("slips.better_is", text=fixed.repaired)
+    for note in fixed.notes:
+        yield say("meaning.note", said=note.said, better=note.better, why=note.why)
 
 
 def _describe_hearing(hearing: Hearing) -> Iterator[Phrase]:
@@ -103,11 +118,13 @@ def _hearing_as_json(hearing: Hearing, shared: Shared) -> dict[str, object]:
 
 
 def _marking_as_json(marking: Marking, shared: Shared) -> dict[str, object]:
+    ruling = {"verdict": marking.outcome, "reason": marking.reason.inline(shared.language)}
+    return ruling | _repair_as_json(marking.repair, shared)
+
+
+def _repair_as_json(fixed: Repair | None, shared: Shared) -> dict[str, object]:
+    notes = fixed.notes if fixed else ()
     return {
-        "verdict": marking.outcome,
-        "reason": marking.reason.inline(shared.language),
-        "grammar": [
-            note._asdict() | {"why": note.why.inline(shared.language)}
-            for note in marking.grammar or ()
-        ],
+        "grammar": [note._asdict() | {"why": note.why.inline(shared.language)} for note in notes],
+        "repaired": fixed.repaired if fixed and notes else None,
     }

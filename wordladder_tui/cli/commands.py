@@ -18,6 +18,7 @@ COMMANDS = [
     "script",
     "check",
     "voice",
+    "coach",
 ]
 
 

@@ -18,10 +18,12 @@ from wordladder_tui.practice.day import Day
 from wordladder_tui.practice.forecast import left_out
 from wordladder_tui.practice.overview import plan_in_words, recall_title
 from wordladder_tui.practice.plan import Plan
+from wordladder_tui.practice.slips import Trend
 from wordladder_tui.practice.timer import minutes_and_seconds
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.store.day import load_day
 from wordladder_tui.store.reviews import load_plan, review_count
+from wordladder_tui.store.slips import SlipStore
 
 ATTEMPTS_PRINTED = 20
 
@@ -34,11 +36,16 @@ ATTEMPTS_PRINTED = 20
 def progress(shared: Shared, as_json: bool, output: Path | None) -> int:
     with stored_progress() as database:
         plan, reviews = load_plan(database, time.time()), review_count(database)
-        day = load_day(database, plan.now)
+        day, trends = (
+            load_day(database, plan.now),
+            SlipStore(database, time.time).history().trends(),
+        )
     if as_json:
-        text = json.dumps(_as_json(plan, reviews, day))
+        text = json.dumps(_as_json(plan, reviews, day) | {"slips": [*map(_trend_as_json, trends)]})
     else:
-        text = "\n".join(_rows(shared.language, plan, reviews, day))
+        text = "\n".join(
+            [*_rows(shared.language, plan, reviews, day), *_slips(shared.language, trends)]
+        )
     deliver(text + "\n", output)
     return 0
 
@@ -100,6 +107,17 @@ def _rows(language: Language, plan: Plan, reviews: int, day: Day) -> Iterator[st
             load_problem(past.problem).title.short(language),
         ]
         yield "  " + "  ".join(parts)
+
+
+def _trend_as_json(trend: Trend) -> dict[str, object]:
+    return {"kind": trend.kind, "count": trend.times, "trend": trend.direction}
+
+
+def _slips(language: Language, trends: list[Trend]) -> Iterator[str]:
+    if trends:
+        yield "\n" + say("slips.title").inline(language)
+    for it in trends:
+        yield f"  {it.times:4}  {it.title.inline(language)}: {it.verdict.inline(language)}"
 
 
 def _local(moment: float) -> datetime:

@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import NamedTuple
 
+from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.lesson.frames import misfit
 from wordladder_tui.lesson.script import Line
 from wordladder_tui.listening.rubric_files import PointEntry, WrongEntry
@@ -17,6 +19,37 @@ LONGEST_ANSWER = 4000
 """In characters: about five minutes of speech. The rest is not heard."""
 SHORT_REPLY = 10
 """In concepts. A longer answer is about more than the question."""
+
+
+class Situation(NamedTuple):
+    """What an answer is an answer to."""
+
+    asked: str | None = None
+    """The line or the claim that the interviewer has just asked about."""
+    question: str = ""
+    verdict: str | None = None
+    """The judge's latest."""
+    said_before: str = ""
+    wants_a_hint: bool = False
+    is_open: bool = True
+    """False where the answer is a value, which is the app's alone to judge."""
+
+
+class Objection(NamedTuple):
+    quote: str
+    question: Phrase
+    correction: Phrase
+
+
+class Advice(NamedTuple):
+    """What a coach adds. Each phrase is marked as its own."""
+
+    covered: dict[str, str]
+    objection: Objection | None
+    takes_it_back: bool
+    answer: Phrase | None
+    follow_up: Phrase | None
+    fluent: str | None
 
 
 @dataclass(frozen=True)
@@ -35,6 +68,7 @@ class Listening:
     """Whether it takes back the claim that was challenged."""
     on_topic: bool = False
     assertions: Assertions = field(default_factory=Assertions)
+    advice: Advice | None = None
 
 
 def wrong_claims(

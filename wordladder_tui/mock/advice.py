@@ -22,7 +22,12 @@ def _most_pressing_first(record: Record, titles: dict[str, Phrase]) -> Iterator[
     was_heard = any(stage.was_answered for _, stage in stages)
     if not record.solved:
         yield say("report.next_code")
-    if any(not pair.is_model for _, stage in stages for pair in stage.stronger if stage.claims):
+    if any(
+        not (pair.is_model or pair.is_fluent)
+        for _, stage in stages
+        for pair in stage.stronger
+        if stage.claims
+    ):
         yield say("report.next_claims")
     if record.solved and record.hints > record.helps:
         yield say("report.next_no_hints")

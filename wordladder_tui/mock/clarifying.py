@@ -40,7 +40,7 @@ class Clarifying(Discussion):
         elif Request.CHECK_IN in said.requests or said.gives_up:
             self.remark("go_ahead_and_ask")
         else:
-            self._offer_topics(" ".join(questions))
+            self._offer_topics(" ".join(questions), heard)
 
     def skip(self) -> None:
         self.close("okay")
@@ -54,11 +54,11 @@ class Clarifying(Discussion):
         lines = self.script[self.stage_id].lines
         return [line for line in lines if line.id not in self.record.asked][:lacking]
 
-    def _offer_topics(self, question: str) -> None:
+    def _offer_topics(self, question: str, heard: Listening) -> None:
         if not question:
             self.remark("any_more_questions")
             return
-        self.admit_not_knowing(question)
+        self.admit_not_knowing(question, heard)
         cues = [line.cue for line in self.script[self.stage_id].lines if line.cue]
         if not self.record.is_real and len(cues) > 1:
             self.note(say("interview.topics", topics=Phrase.joined(cues, "; ", "、")))

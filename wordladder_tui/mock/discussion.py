@@ -1,9 +1,11 @@
 """Stages in which the learner explains, and the interviewer probes and pushes back."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
-from wordladder_tui.lesson.script import APPROACH, Line
+from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.lesson.script import APPROACH, FOLLOW_UP, Line
 from wordladder_tui.listening.challenges import Challenge
 from wordladder_tui.listening.rubric import Expectation
 from wordladder_tui.meaning.assertions import Kind
@@ -14,11 +16,16 @@ from wordladder_tui.mock.requests import Request
 from wordladder_tui.practice.budget import LONG
 
 TRIES = 2
+_COACH = "coach"
 GRACE_SECONDS = 90
 """How far past a stage's time the interviewer still asks for more."""
 
 
 class Discussion(Interviewer):
+    is_for_explaining = True
+    _follow_up: Phrase | None = None
+    """The coach's question about the answer at hand."""
+
     def open(self) -> None:
         """What was said ahead of the stage is not asked for again."""
         told = {*self.record.told, *self.record.partly, *self.record.implied}
@@ -38,6 +45,7 @@ class Discussion(Interviewer):
             super().open()
 
     def react(self, said: Utterance) -> None:
+        said = self._take_advice(said)
         stage, heard = self.stage, said.heard
         has_news = bool({*heard.covered} - {*stage.recognised} or {*heard.wrong} - {*stage.claims})
         self._credit(heard.covered)
@@ -89,8 +97,12 @@ class Discussion(Interviewer):
                 self.ask(missing.rest)
             else:
                 self.ask(missing.probes[:tries][-1])
+        elif self._follow_up and self.stage.overrun < 0:
+            self.stage.tries[_COACH] = 1
+            self.ask(self._follow_up)
         else:
             self.conclude(cut_short=missing is not None)
+        self._follow_up = None
 
     def missing(self) -> Iterator[Expectation]:
         """The most important first, after the one that is being asked about."""
@@ -115,6 +127,19 @@ class Discussion(Interviewer):
         return [line for line in lines if line.id in stage.helped or line.id not in heard]
 
     # Weighing an answer
+
+    def _take_advice(self, said: Utterance) -> Utterance:
+        stage, advice = self.stage, said.heard.advice
+        if not advice:
+            return said
+        self.record.coach_decided |= bool(advice.covered or advice.objection)
+        if self.stage_id in (APPROACH, FOLLOW_UP) and _COACH not in stage.tries:
+            self._follow_up = advice.follow_up
+        if not (objection := advice.objection) or stage.pending in stage.objections:
+            return said
+        name = f"{_COACH}.{len(stage.objections)}"
+        stage.objections[name] = objection.question, objection.correction
+        return said._replace(heard=replace(said.heard, wrong={name: objection.quote}))
 
     def _credit(self, covered: dict[str, str]) -> None:
         # Saying back what the interviewer gave away is not the learner's own point.
@@ -204,6 +229,8 @@ class Discussion(Interviewer):
         return next((point for point in self.rubric.expectations if point.line.id == line), None)
 
     def _challenge(self, name: str | None) -> Challenge | None:
+        if name and (objection := self.stage.objections.get(name)):
+            return Challenge(name, objection[:1], objection[1])
         return self.rubric.challenge(name) if name and name in self.stage.claims else None
 
     def _open_challenge(self) -> Challenge | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.script import Line
-from wordladder_tui.listening.points import Listening
+from wordladder_tui.listening.points import Listening, Situation
 from wordladder_tui.listening.rubric import Expectation
 from wordladder_tui.mock.agenda import edge_case
 from wordladder_tui.mock.discussion import Discussion
@@ -89,6 +89,10 @@ class EdgeCases(Predicting, Discussion):
         lines = [point.line for point in self.rubric.expectations]
         unproposed = [] if self.record.tests_proposed else [line for line in lines if line.puzzle]
         return [line for line in lines if line.id in wrong] or unproposed[:1]
+
+    def situation(self, text: str) -> Situation:
+        """What the code returns is never the coach's to say."""
+        return super().situation(text)._replace(is_open=False)
 
     @property
     def _is_predicting(self) -> bool:

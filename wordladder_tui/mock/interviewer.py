@@ -11,13 +11,13 @@ from wordladder_tui.lesson.facts import facts_of
 from wordladder_tui.lesson.hints import hints_of
 from wordladder_tui.lesson.patterns import patterns
 from wordladder_tui.lesson.script import CLARIFY, Line, Stage
-from wordladder_tui.listening.points import Listening
+from wordladder_tui.listening.points import Listening, Situation
 from wordladder_tui.listening.rubric import Rubric
 from wordladder_tui.listening.topics import Topic, passage_about, topics_in
 from wordladder_tui.meaning.facts import Way
 from wordladder_tui.meaning.words import is_chinese, spoken_words
 from wordladder_tui.mock.agenda import agenda
-from wordladder_tui.mock.record import Record, Speaker, Turn
+from wordladder_tui.mock.record import Record, SentencePair, Speaker, Turn
 from wordladder_tui.mock.requests import (
     Request,
     definition_asked,
@@ -57,6 +57,7 @@ class Interviewer:
     """One for each kind of stage. All that it knows is in the record, so it can be made anew."""
 
     wants_the_code_fixed = False
+    is_for_explaining = False
 
     def __init__(self, record: Record, stage: str, problem: Problem, script: dict[str, Stage]):
         self.record, self.problem, self.script = record, problem, script
@@ -84,6 +85,20 @@ class Interviewer:
     def open(self) -> None:
         self.ask(self.opening)
 
+    def situation(self, text: str) -> Situation:
+        record, asked = self.record, self.stage.question
+        theirs = (turn.text.en for turn in record.turns if turn.speaker is Speaker.LEARNER)
+        requests = requests_in(text)
+        has_a_question = bool(open_questions_in(text, self.problem))
+        return Situation(
+            self.stage.pending,
+            asked.text.en if asked else "",
+            record.final_verdict or next(reversed(record.verdicts), None),
+            " ; ".join(theirs),
+            Request.HINT in requests,
+            is_open=has_a_question or (self.is_for_explaining and bool(statements_in(text))),
+        )
+
     def hear(self, text: str, heard: Listening) -> None:
         requests = requests_in(text)
         if Request.REPEAT in requests:
@@ -93,6 +108,8 @@ class Interviewer:
             self.remark("in_english_please")
         else:
             self._remember(heard)
+            if heard.advice and heard.advice.fluent:
+                self.stage.stronger.append(SentencePair(text, heard.advice.fluent, is_fluent=True))
             self._reply += self._answers(text, requests)
             self.answer_questions(text, heard)
             says_more = len(spoken_words(statements_in(text))) >= 2 * FEWEST_WORDS
@@ -194,10 +211,12 @@ class Interviewer:
         asked = " ".join(open_questions_in(text, self.problem))
         is_the_answer = (heard.covered or heard.wrong) and not statements_in(text)
         if asked and not (is_the_answer or self.answer_topics(asked)) and opens_a_question(asked):
-            self.admit_not_knowing(asked)
+            self.admit_not_knowing(asked, heard)
 
-    def admit_not_knowing(self, question: str) -> None:
-        if passage := passage_about(question, self.problem):
+    def admit_not_knowing(self, question: str, heard: Listening) -> None:
+        if heard.advice and heard.advice.answer:
+            self.state(heard.advice.answer)
+        elif passage := passage_about(question, self.problem):
             self.remark("statement_says", passage=passage)
         else:
             self.remark("question_not_known")

@@ -27,6 +27,7 @@ from wordladder_tui.practice.deck import card_of
 from wordladder_tui.practice.heard import Heard
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.marking import checked_answer
+from wordladder_tui.practice.slips import proofread
 from wordladder_tui.practice.timer import Clock, Countdown
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import CodeLanguage, code_language
@@ -129,8 +130,10 @@ class Mock:
             record = self.record
             while record.unanswered and not record.finished:
                 if said := record.unanswered[0]:
-                    rubric, asked = self.interviewer.rubric, self.stage.pending
-                    heard = await self._listener.listen(rubric, said, asked)
+                    rubric, situation = self.interviewer.rubric, self.interviewer.situation(said)
+                    heard = await self._listener.listen(rubric, said, situation)
+                    if not any(it.was_heard and it.text.en == said for it in self.stage.turns):
+                        await proofread(self._store.slips, said)
                     self.interviewer.hear(said, heard)
                 else:
                     self.interviewer.skip()

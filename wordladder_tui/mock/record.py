@@ -60,6 +60,8 @@ class SentencePair(Struct, omit_defaults=True):
     better: str
     is_model: bool = False
     """Whether `better` is only the model line, for an answer that could not be checked."""
+    is_fluent: bool = False
+    """Whether it is the coach's wording of the same thing."""
 
 
 class CodeLine(Struct):
@@ -82,6 +84,8 @@ class StageRecord(Struct, omit_defaults=True):
     """Each line that the app heard, with the learner's words for it."""
     claims: dict[str, str] = {}
     """Each wrong claim, likewise."""
+    objections: dict[str, tuple[Phrase, Phrase]] = {}
+    """For each claim that the coach found: its question and its correction."""
     settled: list[str] = []
     helped: list[str] = []
     corrected: list[str] = []
@@ -170,6 +174,8 @@ class Record(Struct):
     """Whether the problem's title is still held back."""
     has_facts: bool = True
     """Whether what is said about the method can be checked."""
+    coach_decided: bool = False
+    """Whether any credit or challenge is the coach's."""
     unanswered: list[str] = []
     """What the learner has sent, until the interviewer has replied to it."""
     told: dict[str, str] = {}

@@ -1,20 +1,20 @@
 """The report on a mock: first what matters, then what was said, then the counts."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple
 
 from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
+from wordladder_tui.grammar.repair import Dismissed, repair
 from wordladder_tui.lesson.export import markdown_text
 from wordladder_tui.lesson.script import written_stages
-from wordladder_tui.meaning.grammar import corrected
 from wordladder_tui.meaning.questions import sentences_in
 from wordladder_tui.mock.advice import things_to_practise
 from wordladder_tui.mock.agenda import title_of
 from wordladder_tui.mock.figures import figures
-from wordladder_tui.mock.record import Record, Speaker, Turn
+from wordladder_tui.mock.record import Record, SentencePair, Speaker, Turn
 from wordladder_tui.mock.scores import BEST, estimate_of, scores_of
 from wordladder_tui.practice.timer import minutes_and_seconds
 from wordladder_tui.problems.catalogue import load_problem
@@ -32,16 +32,22 @@ class OwnSentence(NamedTuple):
     label: Phrase
     """What kind of thing `other` is: a correction, a repair or a model."""
     other: str
+    why: Phrase | None = None
 
 
 class MockReport:
-    def __init__(self, record: Record, previous: Record | None) -> None:
-        self.record, self._previous = record, previous
+    def __init__(
+        self, record: Record, previous: Record | None, dismissed: Dismissed = frozenset()
+    ) -> None:
+        self.record, self._previous, self._dismissed = record, previous, dismissed
         self.problem = load_problem(record.problem)
         script = written_stages(self.problem, code_language(record.code_language))
         self._titles = {name: title for name in record.stages if (title := title_of(name, script))}
         self.scores = scores_of(record)
         self.estimate = estimate_of(self.scores)
+        if record.coach_decided:
+            reason = Phrase.joined([self.estimate.reason, say("coach.took_part")])
+            self.estimate = self.estimate._replace(reason=reason)
         self.advice = things_to_practise(record, self._titles)
 
     @property
@@ -64,22 +70,22 @@ class MockReport:
         said = dict.fromkeys(
             s for turn in typed if not turn.was_heard for s in sentences_in(turn.text.en)
         )
+        repairs = (repair(sentence, self._dismissed) for sentence in said)
+
+        def listed(label: str, is_wanted: Callable[[SentencePair], bool]) -> list[OwnSentence]:
+            return [OwnSentence(p.said, say(label), p.better) for p in pairs if is_wanted(p)]
+
         return [
-            *(
-                OwnSentence(p.said, say("report.in_fact"), p.better)
-                for p in pairs
-                if p.said in claims and not p.is_model
+            *listed(
+                "report.in_fact", lambda p: p.said in claims and not (p.is_model or p.is_fluent)
             ),
             *(
-                OwnSentence(s, say("report.better"), corrected(s))
-                for s in said
-                if corrected(s) != s
+                OwnSentence(it.said, say("report.better"), it.repaired, it.notes[0].why)
+                for it in repairs
+                if it.notes
             ),
-            *(
-                OwnSentence(p.said, say("meaning.model"), p.better)
-                for p in pairs
-                if p.said not in claims or p.is_model
-            ),
+            *listed("coach.name", lambda p: p.is_fluent),
+            *listed("meaning.model", lambda p: p.is_model or not (p.said in claims or p.is_fluent)),
         ]
 
     def transcript(self) -> Iterator[tuple[Phrase, list[Turn]]]:
@@ -108,9 +114,12 @@ class MockReport:
         parts.append(f"## {text(say('report.next'))}")
         parts.append("\n".join(f"{n}. {text(thing)}" for n, thing in enumerate(self.advice, 1)))
         parts += [f"## {text(say('report.your_english'))}"] if self.sentences else []
-        for said, label, other in self.sentences:
+        for said, label, other, why in self.sentences:
             mine = f"- {text(say('meaning.you_said'))}: {markdown_text(said)}"
-            parts.append(f"{mine}\n- {text(label)}: {markdown_text(other)}")
+            parts.append(
+                f"{mine}\n- {text(label)}: {markdown_text(other)}"
+                + (f"\n- {text(why)}" if why else "")
+            )
         for title, turns in self.transcript():
             parts.append(f"## {text(say('report.said_in', stage=title))}")
             for turn in turns:

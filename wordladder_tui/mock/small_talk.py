@@ -1,7 +1,7 @@
 """How a full interview begins and ends. Nothing that is said here can be wrong."""
 
 from wordladder_tui.lesson.script import Line
-from wordladder_tui.listening.points import Listening
+from wordladder_tui.listening.points import Listening, Situation
 from wordladder_tui.meaning.words import spoken_words
 from wordladder_tui.mock.interviewer import Interviewer, Utterance
 from wordladder_tui.mock.record import Speaker
@@ -14,6 +14,10 @@ _PROJECT = "project"
 class _Chat(Interviewer):
     def answer_questions(self, text: str, heard: Listening) -> None:
         """They are not about the problem."""
+
+    def situation(self, text: str) -> Situation:
+        """What they say of themselves stays on this machine."""
+        return Situation(is_open=False)
 
 
 class Introductions(_Chat):

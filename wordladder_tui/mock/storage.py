@@ -4,9 +4,13 @@ from typing import Protocol
 
 from wordladder_tui.lesson.script import Stage
 from wordladder_tui.mock.record import Record
+from wordladder_tui.practice.slips import SlipLog
 
 
 class MockStore(Protocol):
+    @property
+    def slips(self) -> SlipLog: ...
+
     def save(self, record: Record, revision: int) -> bool:
         """False, with nothing saved, if another copy of the app has gone past `revision`."""
 

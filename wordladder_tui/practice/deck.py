@@ -1,6 +1,7 @@
 """The lines to learn, as cards."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from wordladder_tui.lesson.about import about_stage
@@ -41,8 +42,9 @@ def deck_of(
     wordings: Sequence[Wording] = (),
     solved: Sequence[str] = (),
     memories: Mapping[str, Memory] = {},
+    slips: Stage | None = None,
 ) -> list[Card]:
-    """The learner's own lines, the frames, and then the scripts. A shared line comes once."""
+    """Own lines and slips, the frames, and then the scripts. A shared line comes once."""
     lines = [
         Card(card_of(line), problem, stage, line)
         for problem in problems
@@ -53,6 +55,10 @@ def deck_of(
     added = [card for card in lines if card.line and card.line.own and card.line.own.added_to]
     own = [*(Card(line.id, first, about, line) for line in about.lines), *added]
     cards = {card.id: card._replace(carries_over=True) for card in own}
+    for card_id, own_slips in groupby(slips.lines if slips else (), lambda line: line.id):
+        turns, memory = [*own_slips], memories.get(card_id)
+        line = turns[(memory.ratings if memory else 0) % len(turns)]
+        cards[card_id] = Card(card_id, first, slips or about, line, carries_over=True)
     for frame in frames().values():
         fitting = [card for card in lines if card.id == frame.card_id]
         if not frame.line:

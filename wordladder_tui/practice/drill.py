@@ -20,6 +20,7 @@ from wordladder_tui.practice.gaps import gaps_in, mark_gaps
 from wordladder_tui.practice.marking import Marking, mark
 from wordladder_tui.practice.plan import Plan
 from wordladder_tui.practice.schedule import Memory
+from wordladder_tui.practice.slips import SLIPS, SlipLog
 from wordladder_tui.practice.timer import Clock
 from wordladder_tui.problems.puzzle import Difficulty, Puzzle
 
@@ -40,6 +41,8 @@ class Receipt(NamedTuple):
 
 
 class DrillStore(Protocol):
+    @property
+    def slips(self) -> SlipLog: ...
     def plan(self, now: float) -> Plan: ...
     def rate(self, card: str, rating: int, now: float) -> Receipt: ...
     def undo(self, receipt: Receipt) -> None: ...
@@ -134,7 +137,7 @@ class Drill:
         if not (self.marking and self.question and (line := self.question.card.line)):
             return False
         is_typed = self.question.mode is Mode.TYPE and not self.marking.heard
-        return is_typed and self.marking.corrected != line.text.en
+        return is_typed and line.stage != SLIPS and self.marking.corrected != line.text.en
 
     @property
     def can_undo(self) -> bool:
@@ -156,11 +159,35 @@ class Drill:
         if self.can_answer and (question := self.question) and (line := question.card.line):
             if is_chinese(typed):
                 raise InputError("answer_in_chinese")
-            if typed.strip():
-                marker = mark_gaps if question.mode is Mode.GAP else mark
-                self._reveal(question, await marker(self._listener, line, typed))
-            else:
+            if not typed.strip():
                 self._reveal(question, None)
+            elif question.mode is Mode.GAP:
+                self._reveal(question, await mark_gaps(self._listener, line, typed))
+            else:
+                slips = self._store.slips
+                marking = await mark(self._listener, line, typed, dismissed=slips.dismissed())
+                # Copying out an old slip is not making a new one.
+                if line.stage != SLIPS:
+                    slips.remember(marking.said)
+                self._reveal(question, marking)
+
+    @property
+    def can_dismiss(self) -> bool:
+        return bool(self.marking and self.marking.repair and self.marking.repair.notes)
+
+    def dismiss_notes(self) -> None:
+        if self.marking and self.marking.repair:
+            self._store.slips.dismiss(self.marking.repair.notes)
+            self.marking = self.marking._replace(repair=None)
+
+    async def rewrite(self) -> bool:
+        """False if the listener has no better way to put the answer."""
+        marking = self.marking
+        if not (marking and (fluent := await self._listener.put_well(marking.said))):
+            return False
+        if marking is self.marking:
+            self.marking = marking._replace(fluent=fluent)
+        return True
 
     async def hear(self, text: str) -> None:
         """What the recognizer made of a take. A retake replaces it."""

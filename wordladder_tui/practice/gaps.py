@@ -85,7 +85,7 @@ async def mark_gaps(listener: Listener, line: Line, typed: str) -> Marking:
         return marking._replace(reason=say("meaning.gaps_right")) if is_right else marking
     is_wrong = marking.outcome is Outcome.WRONG or BLANK in given
     outcome = Outcome.WRONG if is_wrong else Outcome.UNSURE
-    return marking._replace(outcome=outcome, reason=Phrase.joined(misses), grammar=[])
+    return marking._replace(outcome=outcome, reason=Phrase.joined(misses), repair=None)
 
 
 def gaps_in(line: Line) -> Gaps:

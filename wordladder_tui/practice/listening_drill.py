@@ -7,6 +7,7 @@ from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.script import Line, Stage
 from wordladder_tui.listening.listener import Listener
+from wordladder_tui.listening.points import Situation
 from wordladder_tui.listening.rubric import Rubric
 from wordladder_tui.meaning.check import Outcome
 from wordladder_tui.practice.marking import Marking, checked_answer
@@ -67,7 +68,7 @@ class ListeningDrill:
 
     async def _mark(self, said: str) -> Marking:
         _, answer, rubric = self.question
-        heard = await self._listener.listen(rubric, said, answer.id)
+        heard = await self._listener.listen(rubric, said, Situation(answer.id))
         for challenge in map(rubric.challenge, heard.wrong):
             if challenge and challenge.correction:
                 return Marking(said, Outcome.WRONG, challenge.correction, None)

@@ -1,16 +1,18 @@
 """Marking what the learner said for a line: its meaning first, then its grammar."""
 
+import asyncio
 from typing import NamedTuple
 
 from fsrs import Rating
 
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Phrase
+from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import as_text
+from wordladder_tui.grammar.repair import Dismissed, Repair, repair
 from wordladder_tui.lesson.script import Line
 from wordladder_tui.listening.listener import Listener
-from wordladder_tui.meaning.check import Outcome
-from wordladder_tui.meaning.grammar import GrammarNote, corrected, grammar_notes
+from wordladder_tui.meaning.check import Outcome, Ruling
 
 LONGEST_ANSWER = 5000
 _RATINGS = {Outcome.RIGHT: Rating.Good, Outcome.WRONG: Rating.Again}
@@ -20,10 +22,12 @@ class Marking(NamedTuple):
     said: str
     outcome: Outcome
     reason: Phrase
-    grammar: list[GrammarNote] | None
+    repair: Repair | None
     """None where it was not checked."""
     heard: bool = False
     """Whether `said` is the recognizer's, and so may not be what was said."""
+    fluent: str | None = None
+    """The coach's wording, once it has been asked for."""
 
     @property
     def suggested_rating(self) -> Rating | None:
@@ -33,15 +37,24 @@ class Marking(NamedTuple):
 
     @property
     def corrected(self) -> str:
-        """With the slips of grammar that the rules know put right."""
-        return corrected(self.said)
+        return self.fluent or (self.repair.repaired if self.repair else self.said)
 
 
-async def mark(listener: Listener, line: Line, text: str, *, heard: bool = False) -> Marking:
+async def mark(
+    listener: Listener,
+    line: Line,
+    text: str,
+    *,
+    heard: bool = False,
+    dismissed: Dismissed = frozenset(),
+) -> Marking:
     said = checked_answer(text)
     ruling = await listener.rule_on(line.claim, said)
     # The recognizer drops and adds the very endings that the notes are about.
-    return Marking(said, *ruling, None if heard else grammar_notes(said), heard)
+    found = None if heard else await asyncio.to_thread(repair, said, dismissed)
+    if found and any(line.id == f"slip/{note.kind}" for note in found.notes):
+        ruling = Ruling(Outcome.WRONG, say("slips.still_there"))
+    return Marking(said, *ruling, found, heard)
 
 
 def checked_answer(text: str) -> str:

@@ -21,6 +21,7 @@ from wordladder_tui.store.drafts import Draft
 from wordladder_tui.store.mocks_v1 import upgraded
 from wordladder_tui.store.problems import add_attempt, mark_started, started_problems
 from wordladder_tui.store.reviews import make_due
+from wordladder_tui.store.slips import SlipStore
 from wordladder_tui.store.wordings import own_script
 
 _OPEN = "id = :id AND NOT finished AND json_extract(record, '$.began') = :began"
@@ -31,6 +32,7 @@ _UP_TO_DATE = "ifnull(json_extract(record, '$.revision'), 0) <= :revision"
 class Mocks:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database, self._clock = database, clock
+        self.slips = SlipStore(database, clock)
 
     def add(self, record: Record) -> None:
         def add(connection: sqlite3.Connection) -> None:
@@ -107,7 +109,8 @@ class Mocks:
         if not (latest := self._latest("problem = ? AND finished", problem)):
             return None
         alike = "problem = ? AND finished AND id < ? AND json_extract(record, '$.minutes') = ?"
-        return MockReport(latest, self._latest(alike, problem, latest.id, latest.minutes))
+        previous = self._latest(alike, problem, latest.id, latest.minutes)
+        return MockReport(latest, previous, self.slips.dismissed())
 
     def _latest(self, condition: str, *values: object) -> Record | None:
         def load(connection: sqlite3.Connection) -> Record | None:

@@ -19,6 +19,7 @@ from wordladder_tui.problems.problem import Problem
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.problems import solved_problems, started_problems
 from wordladder_tui.store.settings import load_settings
+from wordladder_tui.store.slips import SlipStore
 from wordladder_tui.store.wordings import load_wordings, save_wording
 
 
@@ -28,6 +29,7 @@ class ReviewStore:
 
     database: Database
     problem: Problem
+    slips: SlipStore
 
     def plan(self, now: float) -> Plan:
         return load_plan(self.database, now, self.problem)
@@ -48,9 +50,9 @@ def load_plan(database: Database, now: float, current: Problem | None = None) ->
     problems = sorted(map(load_problem, names), key=lambda each: (each.is_own, each.file.order))
     settings = load_settings(database)
     stored, written_in = load_memories(database), code_language(settings.code_language)
-    deck = deck_of(
-        problems, written_in, load_wordings(database), [*solved_problems(database)], stored
-    )
+    slips = SlipStore(database, lambda: now).history().stage()
+    solved = [*solved_problems(database)]
+    deck = deck_of(problems, written_in, load_wordings(database), solved, stored, slips)
     midnight, tomorrow = start_of(local_day(now)), start_of(local_day(now) + DAY)
     reviews = database.read(lambda it: _latest_reviews(it, midnight, tomorrow))
     in_deck = {card.id: stored[card.id] for card in deck if card.id in stored}

@@ -49,5 +49,15 @@ MIGRATIONS = [
     UPDATE cards SET memory = json_set(memory, '$.failed', json('true')) WHERE line IN (
         SELECT line FROM (SELECT line, rating, max(id) FROM reviews GROUP BY line) WHERE rating = 1
     );
+    CREATE TABLE slips (
+        day TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        said TEXT NOT NULL,
+        better TEXT NOT NULL,
+        sentence TEXT NOT NULL,
+        repaired TEXT NOT NULL
+    );
+    CREATE TABLE sentences_checked (day TEXT PRIMARY KEY, count INTEGER NOT NULL) WITHOUT ROWID;
+    CREATE TABLE dismissed_notes (said TEXT NOT NULL, better TEXT NOT NULL, UNIQUE (said, better));
     """,
 ]

@@ -21,6 +21,12 @@ from wordladder_tui.problems.languages import DEFAULT_CODE_LANGUAGE
 from wordladder_tui.store.database import Database
 
 
+class CoachSetting(Struct, frozen=True):
+    url: str
+    model: str
+    has_passed: bool = False
+
+
 class Settings(Struct, frozen=True):
     language: Language = Language.BOTH
     code_language: str = DEFAULT_CODE_LANGUAGE
@@ -34,6 +40,7 @@ class Settings(Struct, frozen=True):
     hides_patterns: bool = False
     predicted_on: date | None = None
     problem: str = FIRST_PROBLEM
+    coach: CoachSetting | None = None
 
     def __post_init__(self) -> None:
         known = self.code_language in content.names_in("languages") and is_usable(self.problem)

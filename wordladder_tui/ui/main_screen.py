@@ -77,6 +77,7 @@ class MainScreen(Screen[None], Localized):
         key("l", "app.next_language", "language"),
         key("L", "app.next_code_language", "code_language", show=False),
         key("D", "app.toggle_dark", "theme", show=False),
+        key("shift+f4", "coach", "coach", show=False),
         key("f4,ctrl+p", "app.command_palette", "palette", show=False),
         key("question_mark,fullwidth_question_mark,f1", "help", "help"),
         key("q", "app.quit", "quit"),
@@ -247,6 +248,11 @@ class MainScreen(Screen[None], Localized):
             await self._switch_to(task.problem, _TAB_FOR[task.chore])
         await self.action_show(_TAB_FOR[task.chore])
         self.tab.call_later(self.tab.begin, task)
+
+    def action_coach(self) -> None:
+        from wordladder_tui.ui.dialogs.coach_form import CoachForm
+
+        self.app.push_screen(CoachForm())
 
     def action_help(self) -> None:
         from wordladder_tui.ui.dialogs.help import help_dialog

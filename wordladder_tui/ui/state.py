@@ -28,6 +28,7 @@ from wordladder_tui.ui.voice.control import Voice
 if TYPE_CHECKING:
     from wordladder_tui.listening.listener import Listener
     from wordladder_tui.mock.mock import Mock
+    from wordladder_tui.store.slips import SlipStore
 
 
 class SharedState(App[None], HintHolder):
@@ -149,9 +150,15 @@ class SharedState(App[None], HintHolder):
 
     @cached_property
     def listener(self) -> "Listener":
-        from wordladder_tui.listening.listener import RulesListener
+        from wordladder_tui.coach.listener import CoachListener
 
-        return RulesListener()
+        return CoachListener(lambda: load_settings(self.database).coach, self._warn)
+
+    @cached_property
+    def slips(self) -> "SlipStore":
+        from wordladder_tui.store.slips import SlipStore
+
+        return SlipStore(self.database, self.clock)
 
     def take_seed(self) -> int:
         """The seed of the next random puzzle."""

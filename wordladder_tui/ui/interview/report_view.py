@@ -10,6 +10,7 @@ from wordladder_tui.mock.report import MockReport, OwnSentence
 from wordladder_tui.mock.scores import BEST, Score
 from wordladder_tui.ui.interview.transcript import draw_turn
 from wordladder_tui.ui.text import GOOD, MUTED, cell, hanging, heading, lines, paragraphs, stacked
+from wordladder_tui.ui.widgets.marking_view import changes
 
 LABEL_WIDTH, VALUE_WIDTH, WIDEST = 16, 14, 120
 SENTENCES_FIRST = 2
@@ -54,7 +55,8 @@ def _details(report: MockReport, language: Language, width: int) -> Iterator[Con
     )
     yield lines(heading(say("report.next"), language), *advice)
     for own in report.sentences:
-        yield lines(*(hanging(label, text, width) for label, text in _rows(own, language)))
+        why = hanging(" " * 11, stacked(own.why, language, MUTED), width) if own.why else None
+        yield lines(*(hanging(label, text, width) for label, text in _rows(own, language)), why)
     for title, turns in report.transcript():
         drawn = (
             draw_turn(report.problem, turn, language, language.for_speech, width) for turn in turns
@@ -80,7 +82,10 @@ def _gauge(score: Score, language: Language) -> Content:
 def _rows(own: OwnSentence, language: Language) -> list[tuple[Content, Content]]:
     return [
         (cell(_label(say("meaning.you_said"), language), 11), Content(own.said)),
-        (cell(_label(own.label, language, GOOD), 11), Content(own.other)),
+        (
+            cell(_label(own.label, language, GOOD), 11),
+            changes(own.said, own.other) if own.why else Content(own.other),
+        ),
     ]
 
 

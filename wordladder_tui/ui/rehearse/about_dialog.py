@@ -15,15 +15,8 @@ from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.text import MUTED, hanging, heading, lines, stacked
 from wordladder_tui.ui.voice.keys import Listens
 from wordladder_tui.ui.widgets.prose import Prose
+from wordladder_tui.ui.widgets.sentence_box import SentenceBox
 from wordladder_tui.ui.widgets.text_boxes import AnswerBox
-
-
-class _SentenceBox(AnswerBox):
-    saved = ""
-
-    @property
-    def is_unsaved(self) -> bool:
-        return self.text != self.saved
 
 
 class AboutDialog(Dialog[bool], Listens):
@@ -33,9 +26,9 @@ class AboutDialog(Dialog[bool], Listens):
     AboutDialog #box { height: 100%; max-height: 26; }
     AboutDialog #box > VerticalScroll { height: 1fr; }
     AboutDialog #prompt { margin: 1 0; }
-    AboutDialog #error { color: $text-error; }
+    AboutDialog #error { color: $text-warning; }
     """
-    BINDINGS = [key("pageup", "turn(-1)", "previous_prompt", priority=True)]
+    BINDINGS = [key("pageup", "back", "previous_prompt", priority=True)]
 
     def __init__(self) -> None:
         super().__init__(say("about.title"))
@@ -44,13 +37,13 @@ class AboutDialog(Dialog[bool], Listens):
         ]
         self._own = {wording.line: wording for wording in load_wordings(self.app.database)}
         blank = (at for at, (_, prompt) in enumerate(self._prompts) if prompt.id not in self._own)
-        self._place = next(blank, 0)
+        self._place, self._step = next(blank, 0), 1
 
     def body(self) -> ComposeResult:
         with VerticalScroll(can_focus=False):
             yield Prose(self._draw_part)
         yield Prose(self._draw_prompt, id="prompt")
-        yield _SentenceBox()
+        yield SentenceBox()
         yield Prose(id="error")
 
     def on_mount(self) -> None:
@@ -63,10 +56,16 @@ class AboutDialog(Dialog[bool], Listens):
     def note_heard(self, heard: Heard) -> None:
         self.query_one(AnswerBox).dictate(heard.text)
 
-    def on_answer_box_submitted(self) -> None:
-        self.action_turn(1)
+    def action_back(self) -> None:
+        self._step = -1
+        self.query_one(SentenceBox).action_submit()
 
-    def action_turn(self, step: int) -> None:
+    def on_sentence_box_offered(self, event: SentenceBox.Offered) -> None:
+        self._step = 1
+        self.query_one("#error", Prose).source = event.draw
+
+    def on_answer_box_submitted(self) -> None:
+        step, self._step = self._step, 1
         try:
             self._keep(self.query_one(AnswerBox).text)
         except InputError as error:
@@ -88,10 +87,8 @@ class AboutDialog(Dialog[bool], Listens):
             forget_wording(self.app.database, cleared)
 
     def _show_prompt(self) -> None:
-        own, box = self._own.get(self._prompts[self._place][1].id), self.query_one(_SentenceBox)
-        box.clear()
-        box.saved = own.text if own else ""
-        box.insert(box.saved)
+        own, box = self._own.get(self._prompts[self._place][1].id), self.query_one(SentenceBox)
+        box.show(own.text if own else "")
         self.query_one("#error", Prose).source = None
         self.query(Prose).refresh(layout=True)
 

@@ -17,6 +17,7 @@ from wordladder_tui.lesson.script import Line
 from wordladder_tui.meaning.check import Outcome
 from wordladder_tui.practice.drill import Drill
 from wordladder_tui.practice.heard import Heard
+from wordladder_tui.practice.slips import SLIPS
 from wordladder_tui.ui.dialogs.dialog import Confirm
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.problem.statement import arguments
@@ -42,6 +43,8 @@ class CardView(VerticalScroll, Speaks, Listens):
         key("space", "reveal", "reveal"),
         key("enter", "accept", "accept"),
         key("k", "keep", "keep_wording"),
+        key("x", "dismiss_notes", "dismiss_note"),
+        key("ctrl+o", "rewrite", "rewrite"),
         key("R,f8", "record", "record", priority=True),
         key("E", "correct", "correct_heard"),
         key("Y,f9", "my_take", "my_take", priority=True),
@@ -83,6 +86,8 @@ class CardView(VerticalScroll, Speaks, Listens):
             "reveal": self._drill.can_reveal,
             "accept": self._drill.suggested_rating is not None,
             "keep": self._drill.can_keep,
+            "dismiss_notes": self._drill.can_dismiss,
+            "rewrite": bool(self._drill.marking and self.app.settings.coach),
             "rate": self._drill.revealed,
             "hear": self._drill.revealed,
             "hear_slowly": self._drill.revealed,
@@ -136,6 +141,17 @@ class CardView(VerticalScroll, Speaks, Listens):
             self.app.tell(explain(error), "warning")
         self.post_message(self.Changed())
 
+    def action_dismiss_notes(self) -> None:
+        self._drill.dismiss_notes()
+        self.post_message(self.Changed())
+
+    @work(group=WEIGHING)
+    async def action_rewrite(self) -> None:
+        if await self._drill.rewrite():
+            self.query_one("#back").refresh(layout=True)
+        else:
+            self.app.tell(say("coach.no_rewrite"))
+
     def action_accept(self) -> None:
         self._drill.accept()
         self.post_message(self.Changed())
@@ -155,7 +171,7 @@ class CardView(VerticalScroll, Speaks, Listens):
             return Content()
         card = question.card
         is_general = card.carries_over and bool(
-            card.line and "/" not in card.line.id.removeprefix("frame/")
+            card.line and "/" not in card.line.id.removeprefix("frame/").removeprefix("slip/")
         )
         left = say(
             "rehearse.left",
@@ -168,7 +184,7 @@ class CardView(VerticalScroll, Speaks, Listens):
         )
         task = "dry_run"
         if card.line:
-            task = question.mode
+            task = "slip" if card.stage.id == SLIPS else question.mode
             # Once it is answered, the filled line takes its place.
             gapped = None if self._drill.marking else question.gapped_text
             cue = lines(
@@ -190,9 +206,7 @@ class CardView(VerticalScroll, Speaks, Listens):
         answer = lines(*(Content.styled(it.text.en, "bold") for it in question.model_lines))
         undecided = marking and not self._drill.suggested_rating
         doubted = undecided and self._drill.can_correct
-        tight = bool(marking and len(marking.grammar or ()) > 1) and not self.screen.has_class(
-            "-tall"
-        )
+        tight = not self.screen.has_class("-tall")
         return paragraphs(
             draw_marking(marking, language, width, tight=tight) if marking else None,
             self._draw_model(line, language, width) if line else answer,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from math import ceil
 
 from textual.content import Content
 
@@ -10,6 +11,7 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.practice.attempt import PastAttempt
 from wordladder_tui.practice.overview import plan_in_words, recall_title
 from wordladder_tui.practice.plan import Plan
+from wordladder_tui.practice.slips import Trend
 from wordladder_tui.practice.timer import minutes_and_seconds
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.ui.text import (
@@ -27,11 +29,12 @@ from wordladder_tui.ui.text import (
 )
 from wordladder_tui.ui.widgets.prose import Drawing
 
-ATTEMPTS_PLOTTED = 10
+ATTEMPTS_PLOTTED, DAYS_PLOTTED, KINDS_PLOTTED = 10, 14, 5
+_BARS = "·▁▂▃▄▅▆▇"
 _WORDS_OF_AN_ATTEMPT = len("03-04  code ✓ 12:34 ▪10")
 
 
-def plan_drawing(plan: Plan, past: Sequence[PastAttempt]) -> Drawing:
+def plan_drawing(plan: Plan, past: Sequence[PastAttempt], trends: Sequence[Trend]) -> Drawing:
     # Outside the drawing, which runs at every repaint: the words hold a forecast.
     first, *rest = plan_in_words(plan)
 
@@ -39,9 +42,25 @@ def plan_drawing(plan: Plan, past: Sequence[PastAttempt]) -> Drawing:
         summary = lines(stacked(first, language, "bold"), *(stacked(it, language) for it in rest))
         half = (width - 3) // 2
         plots = side_by_side(_recall(plan, language, half), _attempts(past, language, half), width)
-        return paragraphs(summary, plots)
+        slips = lines(heading(say("slips.progress"), language), draw_trends(trends, language))
+        return paragraphs(summary, plots, slips if trends else None)
 
     return draw
+
+
+def draw_trends(trends: Sequence[Trend], language: Language) -> Content:
+    def row(trend: Trend) -> Content:
+        rates = trend.rates[-DAYS_PLOTTED:]
+        days = "".join(_BARS[ceil(rate / (max(rates) or 1) * (len(_BARS) - 1))] for rate in rates)
+        return Content.assemble(
+            cell(trend.title.short(language), 17),
+            (f"{trend.times:3}  ", MUTED),
+            (days, "$text-primary"),
+            "  ",
+            (trend.verdict.short(language), GOOD if trend.direction == "rarer" else MUTED),
+        )
+
+    return lines(*map(row, trends[:KINDS_PLOTTED]))
 
 
 def _recall(plan: Plan, language: Language, width: int) -> Content:

@@ -19,6 +19,7 @@ from wordladder_tui.ui.text import BAD, GOOD, MUTED, hanging, heading, lines, pa
 from wordladder_tui.ui.type_ahead import WEIGHING
 from wordladder_tui.ui.voice.keys import Listens, Speaks
 from wordladder_tui.ui.widgets.clock import ClockFace
+from wordladder_tui.ui.widgets.marking_view import draw_repair
 from wordladder_tui.ui.widgets.prose import Prose
 from wordladder_tui.ui.widgets.text_boxes import AnswerBox
 
@@ -80,7 +81,7 @@ class RetellingDialog(Dialog[bool], Speaks, Listens):
     @work(group=WEIGHING)
     async def _finish(self, text: str) -> None:
         try:
-            await self.retelling.finish(text)
+            await self.retelling.finish(text, was_heard=self.query_one(AnswerBox).was_dictated)
         except InputError as error:
             self.app.tell(explain(error), "warning")
         else:
@@ -125,4 +126,5 @@ def _draw_telling(telling: Telling, models: list[Line], language: Language, widt
         hanging(Content.styled("✗ ", BAD), stacked(c, language), width) for c in telling.corrections
     )
     legend = say("retell.heard" if telling.text else "retell.compare")
-    return paragraphs(stacked(legend, language, MUTED), lines(*wrong, *map(row, models)))
+    grammar = draw_repair(telling.repair, language, width) if telling.repair else None
+    return paragraphs(stacked(legend, language, MUTED), lines(*wrong, *map(row, models)), grammar)

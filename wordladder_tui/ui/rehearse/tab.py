@@ -28,6 +28,7 @@ from wordladder_tui.ui.rehearse.card_view import CardView
 from wordladder_tui.ui.rehearse.listening_dialog import ListeningDialog
 from wordladder_tui.ui.rehearse.plan_view import ATTEMPTS_PLOTTED, plan_drawing
 from wordladder_tui.ui.rehearse.retelling_dialog import RetellingDialog
+from wordladder_tui.ui.rehearse.slips_dialog import SlipsDialog
 from wordladder_tui.ui.rehearse.terms_dialog import TermsDialog
 from wordladder_tui.ui.rehearse.which_pattern_dialog import WhichPatternDialog
 from wordladder_tui.ui.widgets.pane import Pane
@@ -47,6 +48,7 @@ class RehearseTab(Pane, can_focus=False):
         key("I", "listening_drill", "listening_drill"),
         key("J", "hard_terms", "hard_terms"),
         key("K", "which_pattern", "which_pattern"),
+        key("x", "slips", "slips", show=False),
         key("d", "set_date", "set_date"),
         key("M", "set_minutes", "set_minutes"),
         key("W", "screen.today", "today"),
@@ -59,7 +61,7 @@ class RehearseTab(Pane, can_focus=False):
     def __init__(self, problem: Problem, id: str) -> None:
         super().__init__(problem, id)
         app = self.app
-        store = ReviewStore(app.database, problem)
+        store = ReviewStore(app.database, problem, app.slips)
         self.drill = Drill(
             store, app.clock, app.take_seed, app.listener, on_start=app.saved.mark_started
         )
@@ -82,7 +84,9 @@ class RehearseTab(Pane, can_focus=False):
             self.query_one(CardView).take_focus()
             return
         past = past_attempts(self.app.database, ATTEMPTS_PLOTTED)
-        self.query_one("#plan Prose", Prose).source = plan_drawing(self.drill.plan(), past)
+        self.query_one("#plan Prose", Prose).source = plan_drawing(
+            self.drill.plan(), past, self.app.slips.history().trends()
+        )
         self.query_one("#plan").focus()
 
     @on(CardView.Changed)
@@ -126,6 +130,9 @@ class RehearseTab(Pane, can_focus=False):
                 ListeningDialog(ListeningDrill(self.problem, script, app.take_seed(), app.listener))
             )
 
+    def action_slips(self) -> None:
+        self.app.push_screen(SlipsDialog(), lambda _: self.take_focus())
+
     def action_hard_terms(self) -> None:
         self.app.push_screen(TermsDialog())
 
@@ -164,4 +171,6 @@ class RehearseTab(Pane, can_focus=False):
         menu = Menu(say("retell.which"), [(row(each), each) for each in solved], place)
         if problem := solved[0] if len(solved) == 1 else await app.push_screen_wait(menu):
             script = own_script(app.database, problem, app.written_in)
-            app.push_screen(RetellingDialog(Retelling(problem, script, app.clock, app.listener)))
+            app.push_screen(
+                RetellingDialog(Retelling(problem, script, app.clock, app.listener, app.slips))
+            )

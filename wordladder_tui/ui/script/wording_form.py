@@ -11,17 +11,18 @@ from wordladder_tui.lesson.script import Wording
 from wordladder_tui.ui.dialogs.dialog import Dialog
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.widgets.prose import Caption, Prose
+from wordladder_tui.ui.widgets.sentence_box import SentenceBox
 from wordladder_tui.ui.widgets.text_boxes import AnswerBox
 
 
-class _Field(AnswerBox):
+class _CueBox(AnswerBox):
     BINDINGS = [key("enter", "submit", "save", priority=True)]
 
 
 class WordingForm(Dialog[Wording]):
     DEFAULT_CSS = """
     WordingForm Caption { margin-top: 1; color: $text-muted; }
-    WordingForm #error { margin-top: 1; color: $text-error; }
+    WordingForm #error { margin-top: 1; color: $text-warning; }
     """
     BINDINGS = [key("tab", "app.focus_next", "next_field")]
 
@@ -32,13 +33,21 @@ class WordingForm(Dialog[Wording]):
 
     def body(self) -> ComposeResult:
         yield Caption(say("script.your_english"))
-        yield _Field(self._now.en)
+        yield SentenceBox(self._now.en)
         yield Caption(say("script.your_cue"))
-        yield _Field(self._now.zh)
+        yield _CueBox(self._now.zh)
         yield Prose(id="error")
 
+    def on_sentence_box_offered(self, event: SentenceBox.Offered) -> None:
+        self.query_one(SentenceBox).focus()
+        self.query_one("#error", Prose).source = event.draw
+
     def on_answer_box_submitted(self, event: AnswerBox.Submitted) -> None:
-        english, cue = self.query(AnswerBox)
+        english, cue = self.query_one(SentenceBox), self.query_one(_CueBox)
+        # Enter in the cue must not get a sentence past its check.
+        if event.box is cue:
+            english.action_submit()
+            return
         if english.has_focus and english.text and not cue.text:
             cue.focus()
             return

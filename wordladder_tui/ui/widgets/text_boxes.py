@@ -119,12 +119,17 @@ class AnswerBox(TextBox):
 
     @dataclass
     class Submitted(Message):
+        box: "AnswerBox"
         text: str
 
     def __init__(self, text: str = "") -> None:
         super().__init__()
         self.text, self.cursor_blink = text, False
         self._dictated = ""
+
+    @property
+    def was_dictated(self) -> bool:
+        return bool(self._dictated) and self._dictated in self.text
 
     def dictate(self, text: str) -> None:
         """A retake replaces the last take, unless that has been edited. Typing is kept."""
@@ -136,4 +141,4 @@ class AnswerBox(TextBox):
         self.move_cursor(self.document.end)
 
     def action_submit(self) -> None:
-        self.post_message(self.Submitted(self.text))
+        self.post_message(self.Submitted(self, self.text))

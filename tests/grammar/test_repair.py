@@ -1,15 +1,17 @@
 """Slips get the right note, and correct English gets none. The sentences are model-written."""
 
-import tomllib
+import re
+from pathlib import Path
+from random import Random
 
 import pytest
 
-from wordladder_tui.base import content
-from wordladder_tui.lesson.script import script_of
-from wordladder_tui.meaning.grammar import FILE, grammar_notes
+from wordladder_tui.grammar.repair import kinds, repair
+from wordladder_tui.lesson.script import written_stages
 from wordladder_tui.problems.catalogue import all_problems
-from wordladder_tui.problems.languages import code_languages
+from wordladder_tui.problems.languages import code_language
 
+HERE = Path(__file__).parent
 # Each line is a sentence with its slip as [said > better].
 SLIPS = {
     "question_order": """
@@ -191,60 +193,55 @@ def lines_of(text):
     return [line.strip() for line in text.strip().splitlines()]
 
 
-def english_in(value):
-    if isinstance(value, dict):
-        if isinstance(value.get("en"), str):
-            yield value["en"]
-        value = list(value.values())
-    if isinstance(value, list):
-        for inner in value:
-            yield from english_in(inner)
-
-
 def noted(sentences):
-    return {text: notes for text in sentences if (notes := grammar_notes(text))}
+    return {text: notes for text in sentences if (notes := repair(text).notes)}
 
 
-@pytest.mark.parametrize(
-    ("kind", "line"), [(kind, line) for kind, text in SLIPS.items() for line in lines_of(text)]
-)
-def test_a_slip_is_quoted_and_corrected(kind, line):
-    before, _, rest = line.partition("[")
-    slip, _, after = rest.partition("]")
-    said, better = slip.split(" > ")
-    assert [note[:3] for note in grammar_notes(before + said + after)] == [(kind, said, better)]
-    assert kind not in [note.kind for note in grammar_notes(before + better + after)]
+def said_and_better(line):
+    return re.sub(r"\[(.*) > .*]", r"\1", line), re.sub(r"\[.* > (.*)]", r"\1", line)
 
 
-def test_every_rule_is_shown_by_a_slip():
-    lines = [line for text in SLIPS.values() for line in lines_of(text)]
-    said = [line.replace("[", "").split(" > ")[0] + line.partition("]")[2] for line in lines]
-    rules = tomllib.loads(content.read(FILE))["rules"]
-    assert {grammar_notes(text)[0].why.en for text in said} == {it["why"]["en"] for it in rules}
+@pytest.mark.parametrize("kind", SLIPS)
+def test_a_slip_gets_the_smallest_repair(kind):
+    pairs = dict(map(said_and_better, lines_of(SLIPS[kind])))
+    assert {said: repair(said).repaired for said in pairs} == pairs
+    assert not noted(pairs.values())
+
+
+def test_a_set_of_a_learners_slips_keeps_its_repairs():
+    rows = [line.split("|") for line in lines_of((HERE / "slips.txt").read_text("utf-8"))]
+    repairs = [(repair(said), right) for said, *right in rows]
+    assert sum(found.repaired in right for found, right in repairs) >= 0.9 * len(rows)
+    assert {note.kind for found, _ in repairs for note in found.notes} <= kinds().keys()
 
 
 def test_correct_sentences_that_look_like_slips_get_no_note():
-    assert not noted(lines_of(CORRECT))
+    assert not noted([*lines_of(CORRECT), *lines_of((HERE / "good.txt").read_text("utf-8"))])
 
 
-def test_the_apps_own_english_gets_no_note():
-    files = [tomllib.loads(file.read_text("utf-8")) for file in content.ROOT.rglob("*.toml")]
-    spoken = [
+def test_the_scripts_get_no_note():
+    spoken = {
         line.text.en
         for problem in all_problems()
-        for language in code_languages()
-        for stage in script_of(problem, language).values()
+        for stage in written_stages(problem, code_language("python")).values()
         for line in stage.lines
-    ]
+    }
     assert spoken
-    assert not noted([*english_in(files), *spoken])
+    assert not noted(spoken)
 
 
-def test_the_first_three_slips_are_noted_in_order():
-    text = "It visit all the node, I add it to queue, and each words is same."
-    assert [note.said for note in grammar_notes(text)] == ["It visit", "all the node", "to queue"]
+def test_code_names_and_notation_are_left_alone():
+    text = 'It use `a nodes` and "two word" in dp[i] or O(n log n) with wordList.'
+    assert repair(text).repaired == text.replace("use", "uses")
 
 
 @pytest.mark.parametrize("text", ["", " \n", "佇列是空的", "[b]\x00\ud800", '"' * 5000, "9" * 5000])
 def test_text_that_is_not_english_gets_no_note(text):
-    assert grammar_notes(text) == []
+    assert repair(text).notes == ()
+
+
+def test_any_jumble_of_words_can_be_read():
+    random, words = Random(0), (HERE / "slips.txt").read_text("utf-8").replace("|", " ").split()
+    for _ in range(2000):
+        found = repair(" ".join(random.choices(words, k=random.randint(1, 9))))
+        assert bool(found.notes) == (found.repaired != found.said)

@@ -1,0 +1,1 @@
+"""The optional chat model: how it is reached, what it is asked, and what is believed of it."""
