@@ -4,6 +4,7 @@ import pytest
 
 from tests.coach.server import ChatServer
 from tests.practice.conftest import database, mocks  # noqa: F401
+from tests.ui.conftest import open_app  # noqa: F401
 from wordladder_tui.coach.listener import CoachListener
 from wordladder_tui.store.settings import CoachSetting
 

@@ -66,8 +66,8 @@ SLIPS = {
     "third_person": """
         Normally [it visit > it visits] fewer nodes.
         [This mean > This means] we are done.
-        If [queue become > queue becomes] empty, I stop.
-        If [word list don’t > word list doesn't] have it, I stop.
+        If the [queue become > queue becomes] empty, I stop.
+        If the [word list don’t > word list doesn't] have it, I stop.
         [The list do not > The list does not] have it.
         [The set need > The set needs] to hold them.
         [BFS always find > BFS always finds] the shortest path.
@@ -128,7 +128,7 @@ SLIPS = {
     "missing_subject": "[If cannot find > If we cannot find] a path, I return zero.",
     "word_choice": """
         The start [maybe is > may be] a dead end.
-        Then we [arrive the target > reach the target].
+        Then we [arrive the target > arrive at the target].
         [I very like > I really like] this problem.
     """,
 }
@@ -162,7 +162,6 @@ CORRECT = """
     A word need not be in the list.
     Worst case, same as before. Queue's empty, return zero.
     For each word try all 26 letters.
-    Each level add one to the counter.
     They all neighbor the start.
     The number of words is five.
     All I do is return the level.

@@ -244,7 +244,7 @@ def test_a_reference_takes_the_nodes_as_the_animation_does(judge_for, problem, l
     depths = {
         node: depth for depth, level in enumerate(found.insight.right_levels) for node in level
     }
-    assert {node: it.depth for node, it in found.places.items()} == depths
+    assert {node: it.depth for node, it in found.insight.places.items()} == depths
 
 
 @pytest.mark.parametrize("key", [key for key, it in SAMPLES.items() if "drawn" in it])

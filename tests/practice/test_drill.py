@@ -23,6 +23,7 @@ from wordladder_tui.store import reviews
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.problems import ProblemStore
 from wordladder_tui.store.settings import load_settings, save_setting
+from wordladder_tui.store.slips import SlipStore
 
 PROBLEM = load_problem("word-ladder")
 

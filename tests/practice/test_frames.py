@@ -15,8 +15,10 @@ from wordladder_tui.lesson.script import script_of
 from wordladder_tui.practice.attempt import PastAttempt
 from wordladder_tui.practice.retelling import Retelling
 from wordladder_tui.problems.catalogue import load_problem
+from wordladder_tui.store.database import Database
 from wordladder_tui.store.problems import add_attempt, mark_started
 from wordladder_tui.store.reviews import load_plan, rate
+from wordladder_tui.store.slips import SlipStore
 from wordladder_tui.store.wordings import save_wording
 
 
@@ -64,7 +66,10 @@ def test_the_learners_own_story_is_drilled_and_nothing_is_invented(database, clo
 
 def test_retelling_gives_three_minutes_then_two_then_one(clock):
     problem = load_problem("two-sum")
-    retelling, given = Retelling(problem, script_of(problem, PYTHON), clock, RULES), []
+    retelling, given = (
+        Retelling(problem, script_of(problem, PYTHON), clock, RULES, SlipStore(Database(), clock)),
+        [],
+    )
     for said in ("I use a hash map. The time is O(log n).", "", "I use a hash map. Time is O(n)."):
         clock.now += 500
         retelling.begin()
@@ -79,6 +84,11 @@ def test_retelling_gives_three_minutes_then_two_then_one(clock):
 
 def test_every_problem_can_be_retold_in_its_own_lines(clock):
     for problem in PROBLEMS:
-        assert len(Retelling(problem, script_of(problem, PYTHON), clock, RULES).lines) == 7, (
-            problem.id
-        )
+        assert (
+            len(
+                Retelling(
+                    problem, script_of(problem, PYTHON), clock, RULES, SlipStore(Database(), clock)
+                ).lines
+            )
+            == 7
+        ), problem.id

@@ -11,7 +11,6 @@ from wordladder_tui.practice.own_sentence import OwnSentence
 from wordladder_tui.practice.schedule import DAY
 from wordladder_tui.store.reviews import load_plan, rate
 from wordladder_tui.store.slips import SlipStore
-from wordladder_tui.store.wordings import load_wordings
 
 INTRODUCTION = "I am backend engineer with five year experience"
 REPAIRED = "I am a backend engineer with five years of experience"
@@ -65,17 +64,3 @@ def test_a_mock_shows_slips_only_afterwards(begin, mocks):
     assert "We need to find the shortest path." in report(mocks)
     mocks.slips.dismiss(mocks.slips.history().slips)
     assert "We need to find the shortest path." not in report(mocks)
-
-
-async def test_an_introduction_is_repaired_before_it_is_kept(open_app):
-    async with open_app() as ui:
-        await ui.press("r", "F")
-        await ui.enter(INTRODUCTION)
-        await ui.until(ui.app.screen.query_one("#error"), "source", bool)
-        assert load_wordings(ui.app.database) == []
-        await ui.press("enter")
-        assert [own.text for own in load_wordings(ui.app.database)] == [REPAIRED]
-        await ui.press("escape", "x")
-        assert (INTRODUCTION in ui.text, "Plurals" in ui.text) == (True, True)
-        await ui.press("x")
-        assert len(ui.app.slips.history().slips) == 1

@@ -14,6 +14,7 @@ from wordladder_tui.practice.gaps import BLANK, gaps_in
 from wordladder_tui.problems.catalogue import all_problems, load_problem
 from wordladder_tui.problems.languages import code_language
 from wordladder_tui.store.reviews import ReviewStore
+from wordladder_tui.store.slips import SlipStore
 from wordladder_tui.store.wordings import forget_wording, own_script, save_wording
 
 PROBLEM, PYTHON = load_problem("word-ladder"), code_language("python")

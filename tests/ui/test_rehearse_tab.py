@@ -53,7 +53,7 @@ async def test_three_grammar_notes_fit_with_the_cue_and_keeping_warns_of_more(op
         await ui.press("y")
         await ui.enter("It have begin word and end word, and all the word is in dictionary")
         assert ui.text.count("→") == 3
-        for part in ("我們有一個起點單字", "You said", "Only common slips", "So we have", "4 Easy"):
+        for part in ("我們有一個起點單字", "You said", "Better", "So we have", "4 Easy"):
             assert part in ui.text
         await ui.press("k")
         assert "compare it with the model" in ui.text

@@ -132,4 +132,4 @@ async def test_a_real_mock_by_voice(server, spoken, open_app):
         await asyncio.wait_for(noted.wait(), 60)
         await ui.settle()
         assert "Heard: First" in ui.text
-        assert any(it.endswith("code.set") for it in mock.stage.recognised)
+        assert "into a set" in mock.stage.longest_answer

@@ -149,7 +149,7 @@ def _label_clause(clause: _Clause) -> None:
     if clause.helper and verb:
         verb.labels.add(f"AFTER_{clause.helper.tag}")
     elif verb and verb.has("ACTION"):
-        _label_second_verb(verb, tokens[len(ahead) + 1 :])
+        _label_second_verb(verb, [it for it in tokens[len(ahead) + 1 :] if it.tag != ADVERB])
 
 
 def _label_second_verb(first: Token, rest: list[Token]) -> None:

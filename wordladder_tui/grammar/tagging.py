@@ -56,7 +56,8 @@ class Place:
             )
         is_after_its_noun = token.has("both", "all") and before.has("PRONOUN", "OBJECT")
         is_last = token.has("once", "though", "then") and following.has(STOP, "PREP")
-        return ADVERB if is_after_its_noun or is_last else None
+        is_next = token.has("then") and before.has("and")
+        return ADVERB if is_after_its_noun or is_last or is_next else None
 
     @property
     def _follows_a_verb(self) -> bool:

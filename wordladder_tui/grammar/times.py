@@ -39,7 +39,7 @@ def label_times(sentence: list[Token]) -> None:
         )
         if not label or part[0].word == "since" or (label == "PAST_TIME" and "since" in words):
             continue
-        verbs = [*_finite(part)]
+        verbs = [verb for verb in _finite(part) if not _is_said_of_now(verb, part)]
         is_an_opening = at == 0 and (
             not verbs or part[0].has("when", "after", "before") or words.startswith("the last time")
         )
@@ -57,6 +57,10 @@ def label_times(sentence: list[Token]) -> None:
 
 def _is_past(verb: Token) -> bool:
     return verb.has("WAS") or (verb.has("PAST") and not verb.has("BASE"))
+
+
+def _is_said_of_now(verb: Token, part: list[Token]) -> bool:
+    return part[part.index(verb) - 1].has("still", "now")
 
 
 def _finite(tokens: list[Token]) -> Iterator[Token]:

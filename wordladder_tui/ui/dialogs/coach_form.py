@@ -32,13 +32,17 @@ class CoachForm(Dialog[None]):
         super().__init__(say("coach.title"))
 
     def body(self) -> ComposeResult:
-        chosen = self.app.settings.coach or CoachSetting("", "")
         yield Prose(say("coach.what_is_sent", where=say("coach.the_address")), id="notice")
         yield Caption(say("coach.url"))
-        yield LineBox(chosen.url)
+        yield LineBox()
         yield Caption(say("coach.model"))
-        yield LineBox(chosen.model)
+        yield LineBox()
         yield Prose(id="status")
+
+    def on_mount(self) -> None:
+        if chosen := self.app.settings.coach:
+            url, model = self.query(LineBox)
+            url.value, model.value = chosen.url, chosen.model
 
     def _say(self, status: Phrase) -> None:
         self.query_one("#status", Prose).source = status
