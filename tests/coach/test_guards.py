@@ -123,7 +123,7 @@ def test_waiting_for_the_coach_costs_no_time(coached, sit, clock):
 async def test_the_coach_is_set_up_and_turned_off_in_the_app(coached, open_app):
     server = coached({"english": "I am a backend engineer."}).server
     async with open_app() as ui:
-        await ui.press("shift+f4")
+        await ui.press("ctrl+k")
         assert "Sound and your code never do" in ui.text
         await ui.enter(server.url)
         await ui.enter("small")

@@ -11,6 +11,7 @@ from wordladder_tui.listening.points import Situation
 from wordladder_tui.listening.rubric import Rubric
 from wordladder_tui.meaning.check import Outcome
 from wordladder_tui.practice.marking import Marking, checked_answer
+from wordladder_tui.practice.slips import SlipLog, proofread
 from wordladder_tui.problems.problem import Problem
 
 ROUND = 8
@@ -24,12 +25,17 @@ class SpokenQuestion(NamedTuple):
 
 
 class ListeningDrill:
-    """It stores nothing, and rates no card."""
+    """It rates no card."""
 
     def __init__(
-        self, problem: Problem, script: dict[str, Stage], seed: int, listener: Listener
+        self,
+        problem: Problem,
+        script: dict[str, Stage],
+        seed: int,
+        listener: Listener,
+        slips: SlipLog,
     ) -> None:
-        self._listener = listener
+        self._listener, self._slips = listener, slips
         rubrics = [Rubric(problem, script, stage) for stage in _STAGES]
         # The first probe, because a later one leans on those before it.
         known = [
@@ -56,9 +62,12 @@ class ListeningDrill:
     def recognised(self) -> int:
         return sum(self._right.values())
 
-    async def answer(self, text: str) -> None:
+    async def answer(self, text: str, *, was_heard: bool = False) -> None:
         """Nothing at all gives up."""
         self.marking = await self._mark(checked_answer(text)) if text.strip() else None
+        if self.marking and not was_heard:
+            found = await proofread(self._slips, self.marking.said)
+            self.marking = self.marking._replace(repair=found)
         self._right[self.number] = bool(self.marking and self.marking.outcome is Outcome.RIGHT)
         self.revealed = True
 

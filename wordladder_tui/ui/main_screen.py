@@ -77,7 +77,7 @@ class MainScreen(Screen[None], Localized):
         key("l", "app.next_language", "language"),
         key("L", "app.next_code_language", "code_language", show=False),
         key("D", "app.toggle_dark", "theme", show=False),
-        key("shift+f4", "coach", "coach", show=False),
+        key("ctrl+k", "coach", "coach", show=False),
         key("f4,ctrl+p", "app.command_palette", "palette", show=False),
         key("question_mark,fullwidth_question_mark,f1", "help", "help"),
         key("q", "app.quit", "quit"),

@@ -6,11 +6,13 @@ from typing import Protocol
 from fsrs import Rating
 
 from wordladder_tui.base.errors import InputError
+from wordladder_tui.grammar.repair import Repair
 from wordladder_tui.meaning.check import Outcome
 from wordladder_tui.meaning.words import is_chinese
 from wordladder_tui.practice.drill import Receipt
 from wordladder_tui.practice.marking import checked_answer
 from wordladder_tui.practice.schedule import Memory
+from wordladder_tui.practice.slips import SlipLog, proofread
 from wordladder_tui.practice.timer import Clock, Countdown
 from wordladder_tui.practice.which_pattern.catalog import Part, Scenario, scenarios
 from wordladder_tui.practice.which_pattern.today import today_of
@@ -36,6 +38,12 @@ class Exercise:
         """Empty for a part that was skipped."""
         self.verdicts: dict[Part, Assessment] = {}
         self.revealed = False
+        self.repair: Repair | None = None
+        """Of the reason, which is the one part that is a whole sentence."""
+
+    async def proofread(self, slips: SlipLog) -> None:
+        if self.revealed and not self.repair and (reason := self.answers.get(Part.REASON)):
+            self.repair = await proofread(slips, reason)
 
     @property
     def suggested_rating(self) -> Rating | None:

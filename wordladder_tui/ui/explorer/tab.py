@@ -20,13 +20,14 @@ from wordladder_tui.practice.task import Task
 from wordladder_tui.problems.problem import Problem
 from wordladder_tui.problems.puzzle import Difficulty, Puzzle
 from wordladder_tui.store.day import note_prediction
+from wordladder_tui.ui.explorer.keys import EXPLORER_KEYS
 from wordladder_tui.ui.explorer.pickers import puzzle_menu, step_prompt
 from wordladder_tui.ui.explorer.player import Player
 from wordladder_tui.ui.explorer.scene_view import SceneView
 from wordladder_tui.ui.explorer.scenes import form_for, scene_of
 from wordladder_tui.ui.explorer.scenes.scene import Scene
 from wordladder_tui.ui.explorer.timeline import Timeline
-from wordladder_tui.ui.keys import after, key
+from wordladder_tui.ui.keys import after
 from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.voice.keys import SPEAKING, Speaks
 from wordladder_tui.ui.widgets.pane import Pane
@@ -39,36 +40,7 @@ SECONDS_A_STEP = 1.6
 
 class ExplorerTab(Pane, Speaks):
     DEFAULT_CSS = css_beside(__file__)
-    BINDINGS = [
-        key("escape", "leave", "leave"),
-        key("space", "play", "play"),
-        key("left", "step(-1)", "step_back"),
-        key("right", "step(1)", "step_on"),
-        key("home", "seek(0)", "first_step", show=False),
-        key("end", "seek(1)", "last_step", show=False),
-        key("j", "jump", "jump", show=False),
-        key("plus,equals_sign", "speed(1)", "faster", show=False),
-        key("minus", "speed(-1)", "slower", show=False),
-        key("right_square_bracket", "page(1)", "next_ladder"),
-        key("left_square_bracket", "page(-1)", "previous_ladder", show=False),
-        key("z", "zoom", "zoom"),
-        key("a", "strategy", "strategy"),
-        key("m", "compare", "compare"),
-        key("C", "code", "view_code"),
-        key("g", "predict", "predict"),
-        key("down", "select(0, 1)", "inspect"),
-        key("up", "select(0, -1)", "inspect_up", show=False),
-        key("pagedown", "select(0, 20)", "inspect_page_down", show=False),
-        key("pageup", "select(0, -20)", "inspect_page_up", show=False),
-        key("shift+left", "select(-1, 0)", "inspect_left", show=False),
-        key("shift+right", "select(1, 0)", "inspect_right", show=False),
-        key("e", "examples", "examples"),
-        key("n", "random", "random"),
-        key("U", "harder", "harder", show=False),
-        key("o", "own", "own"),
-        key("A", "narrate", "narrate"),
-        key("v,f7,f6", "hear", "hear", show=False),
-    ]
+    BINDINGS = EXPLORER_KEYS
     _WITHOUT_A_REPLAY = {"examples", "random", "harder", "own"}
 
     scene: var[Scene[Any, Any] | None] = var(None, init=False, bindings=True)

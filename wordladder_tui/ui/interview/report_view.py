@@ -12,7 +12,7 @@ from wordladder_tui.ui.interview.transcript import draw_turn
 from wordladder_tui.ui.text import GOOD, MUTED, cell, hanging, heading, lines, paragraphs, stacked
 from wordladder_tui.ui.widgets.marking_view import changes
 
-LABEL_WIDTH, VALUE_WIDTH, WIDEST = 16, 14, 120
+LABEL_WIDTH, SAID_WIDTH, VALUE_WIDTH, WIDEST = 16, 11, 14, 120
 SENTENCES_FIRST = 2
 
 
@@ -55,7 +55,9 @@ def _details(report: MockReport, language: Language, width: int) -> Iterator[Con
     )
     yield lines(heading(say("report.next"), language), *advice)
     for own in report.sentences:
-        why = hanging(" " * 11, stacked(own.why, language, MUTED), width) if own.why else None
+        why = (
+            hanging(" " * SAID_WIDTH, stacked(own.why, language, MUTED), width) if own.why else None
+        )
         yield lines(*(hanging(label, text, width) for label, text in _rows(own, language)), why)
     for title, turns in report.transcript():
         drawn = (
@@ -67,8 +69,10 @@ def _details(report: MockReport, language: Language, width: int) -> Iterator[Con
     yield lines(_count(language, *head).stylize(MUTED), *counts)
 
 
-def _label(phrase: Phrase, language: Language, style: str = MUTED) -> Content:
-    return cell(Content.styled(phrase.short(language), style), LABEL_WIDTH)
+def _label(
+    phrase: Phrase, language: Language, style: str = MUTED, width: int = LABEL_WIDTH
+) -> Content:
+    return cell(Content.styled(phrase.short(language), style), width)
 
 
 def _gauge(score: Score, language: Language) -> Content:
@@ -81,9 +85,9 @@ def _gauge(score: Score, language: Language) -> Content:
 
 def _rows(own: OwnSentence, language: Language) -> list[tuple[Content, Content]]:
     return [
-        (cell(_label(say("meaning.you_said"), language), 11), Content(own.said)),
+        (_label(say("meaning.you_said"), language, width=SAID_WIDTH), Content(own.said)),
         (
-            cell(_label(own.label, language, GOOD), 11),
+            _label(own.label, language, GOOD, SAID_WIDTH),
             changes(own.said, own.other) if own.why else Content(own.other),
         ),
     ]

@@ -26,7 +26,7 @@ from wordladder_tui.mock.record import Record
 from wordladder_tui.practice.budget import SHORT
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.task import Chore, Task
-from wordladder_tui.practice.timer import Countdown, minutes_and_seconds
+from wordladder_tui.practice.timer import Countdown
 from wordladder_tui.store.mocks import Mocks, save_report
 from wordladder_tui.ui.code.workbench import Workbench
 from wordladder_tui.ui.dialogs.dialog import Confirm, Reader
@@ -34,17 +34,17 @@ from wordladder_tui.ui.dialogs.hints import HintDialog, reveal_next
 from wordladder_tui.ui.explorer.scenes import form_for
 from wordladder_tui.ui.hint_holder import HintHolder
 from wordladder_tui.ui.interview.dialogs import Papers, Talk, mock_menu
-from wordladder_tui.ui.interview.report_view import draw_mock_report
+from wordladder_tui.ui.interview.lobby import draw_lobby, draw_stage
 from wordladder_tui.ui.interview.rooms import Coding, Room, Talking
 from wordladder_tui.ui.interview.speaking import SpeaksForInterviewer
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.main_screen import TAB_KEYS
 from wordladder_tui.ui.messages import Begin
-from wordladder_tui.ui.text import HEADING, MUTED, heading, lines, paragraphs, stacked
+from wordladder_tui.ui.text import lines
 from wordladder_tui.ui.type_ahead import WEIGHING
 from wordladder_tui.ui.widgets.pane import Pane
-from wordladder_tui.ui.widgets.prose import Drawing, Prose
+from wordladder_tui.ui.widgets.prose import Prose
 from wordladder_tui.ui.widgets.spoken import spoken
 from wordladder_tui.ui.widgets.text_boxes import AnswerBox
 from wordladder_tui.ui.workers import AbandonedError, stop_if_cancelled
@@ -88,7 +88,7 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
         return [self, *self.query("Coding, Conversation, Workbench")]
 
     def compose(self) -> ComposeResult:
-        yield Prose(self._draw_stage, id="stage")
+        yield Prose(lambda language, _: draw_stage(self.mock, language), id="stage")
         yield Container(id="floor")
 
     async def on_mount(self) -> None:  # type: ignore[override]
@@ -189,7 +189,7 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
             room = (Coding if self.mock.activity is Activity.CODING else Talking)(self.mock)
             parts = [room.beside(), room]
         else:
-            parts = [VerticalScroll(Prose(self._draw_lobby()), id="lobby")]
+            parts = [VerticalScroll(Prose(partial(draw_lobby, self._report)), id="lobby")]
         floor = self.query_one("#floor")
         async with floor.batch():
             await floor.remove_children()
@@ -223,23 +223,6 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
         if worker is self._examining:
             self._examining = None
             mock.take(examination)
-
-    def _draw_lobby(self) -> Drawing:
-        if self._report:
-            return partial(draw_mock_report, self._report)
-        parts = [say(f"interview.welcome_{number}") for number in (1, 2, 3)]
-        return lambda language, _: paragraphs(*(stacked(part, language) for part in parts))
-
-    def _draw_stage(self, language: Language, _: int) -> Content:
-        if not (mock := self.mock) or mock.record.finished:
-            return Content()
-        aim = say("interview.aim", time=minutes_and_seconds(mock.stage.budget))
-        mode, stages = say(f"interview.{mock.record.mode}"), [*mock.record.stages]
-        return Content.assemble(
-            (f"{stages.index(mock.interviewer.stage_id) + 1}/{len(stages)} ", HEADING),
-            heading(mock.title, language),
-            (f" · {aim.short(language)} · {mode.short(language)}", MUTED),
-        )
 
     @work(group="asking")
     async def action_begin(self, suggested: int = SHORT) -> None:

@@ -61,7 +61,7 @@ class ListeningDialog(Dialog[None], Speaks, Listens):
     @work(group=WEIGHING)
     async def _mark(self, text: str) -> None:
         try:
-            await self._drill.answer(text)
+            await self._drill.answer(text, was_heard=self.query_one(AnswerBox).was_dictated)
         except InputError as error:
             self.app.tell(explain(error), "warning")
         else:

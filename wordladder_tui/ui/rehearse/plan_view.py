@@ -43,7 +43,7 @@ def plan_drawing(plan: Plan, past: Sequence[PastAttempt], trends: Sequence[Trend
         half = (width - 3) // 2
         plots = side_by_side(_recall(plan, language, half), _attempts(past, language, half), width)
         slips = lines(heading(say("slips.progress"), language), draw_trends(trends, language))
-        return paragraphs(summary, plots, slips if trends else None)
+        return paragraphs(summary, slips if trends else None, plots)
 
     return draw
 

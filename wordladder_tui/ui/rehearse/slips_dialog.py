@@ -10,7 +10,6 @@ from wordladder_tui.ui.dialogs.dialog import Confirm, Dialog
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.rehearse.plan_view import draw_trends
 from wordladder_tui.ui.text import MUTED, lines
-from wordladder_tui.ui.widgets.marking_view import changes
 from wordladder_tui.ui.widgets.prose import Prose
 
 MOST_LISTED = 200
@@ -38,7 +37,7 @@ class SlipsDialog(Dialog[None]):
         )
         options = self.query_one(OptionList)
         options.set_options(
-            lines(Content.styled(it.sentence, MUTED), changes(it.sentence, it.repaired))
+            lines(Content(f"{it.said} → {it.better}"), Content.styled(it.sentence, MUTED))
             for it in self._slips
         )
         options.highlighted = 0 if self._slips else None

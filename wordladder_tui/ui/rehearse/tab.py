@@ -127,7 +127,9 @@ class RehearseTab(Pane, can_focus=False):
         else:
             script = own_script(app.database, self.problem, app.written_in)
             app.push_screen(
-                ListeningDialog(ListeningDrill(self.problem, script, app.take_seed(), app.listener))
+                ListeningDialog(
+                    ListeningDrill(self.problem, script, app.take_seed(), app.listener, app.slips)
+                )
             )
 
     def action_slips(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from fsrs import Rating
-from textual import events
+from textual import events, work
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
@@ -20,9 +20,10 @@ from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.rehearse.ratings import RATING_KEYS, draw_ratings
 from wordladder_tui.ui.text import GOOD, HEADING, MUTED, heading, lines, stacked
+from wordladder_tui.ui.type_ahead import WEIGHING
 from wordladder_tui.ui.voice.keys import Listens, Speaks
 from wordladder_tui.ui.widgets.clock import ClockFace
-from wordladder_tui.ui.widgets.marking_view import LOOKS, labelled
+from wordladder_tui.ui.widgets.marking_view import LOOKS, draw_repair, labelled
 from wordladder_tui.ui.widgets.prose import Prose
 from wordladder_tui.ui.widgets.text_boxes import AnswerBox
 
@@ -117,7 +118,15 @@ class WhichPatternDialog(Dialog[None], Speaks, Listens):
         except InputError as error:
             self.app.tell(explain(error), "warning")
         else:
+            if not self.query_one(AnswerBox).was_dictated:
+                self._proofread()
             self._show_drill()
+
+    @work(group=WEIGHING)
+    async def _proofread(self) -> None:
+        if turn := self.drill.turn:
+            await turn.proofread(self.app.slips)
+            self.query("#parts").refresh(layout=True)
 
     def _show_drill(self) -> None:
         box, scroll = self.query_one(AnswerBox), self.query_one(VerticalScroll)
@@ -161,7 +170,9 @@ class WhichPatternDialog(Dialog[None], Speaks, Listens):
                 say(f"which_pattern.{part}"), body or Content("-"), language, width, HEADING
             )
 
-        return lines(*map(row, turn.scenario.parts if turn.revealed else turn.answers))
+        found = turn.repair
+        grammar = draw_repair(found, language, width, tight=True) if found and found.notes else None
+        return lines(*map(row, turn.scenario.parts if turn.revealed else turn.answers), grammar)
 
     def _draw_prompt(self, language: Language, _: int) -> Content:
         if not (turn := self.drill.turn):

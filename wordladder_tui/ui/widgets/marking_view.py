@@ -45,6 +45,7 @@ def draw_repair(repair: Repair, language: Language, width: int, *, tight: bool =
     if not repair.notes:
         caveat = heading(say("meaning.grammar_partial"), language, MUTED)
         return labelled(say("meaning.grammar"), caveat, language, width)
+    tight = tight and len(repair.notes) > 1
     notes = (draw_note(note, language, tight=tight) for note in repair.notes[:MOST_NOTES])
     better = lines(changes(repair.said, repair.repaired), *notes)
     return labelled(say("report.better"), better, language, width)

@@ -26,7 +26,8 @@ class SentenceBox(AnswerBox):
         offer: Offer
 
         def draw(self, language: Language, _: int) -> Content:
-            notes = (draw_note(note, language, tight=True) for note in self.offer.notes[:2])
+            shown = self.offer.notes[:2]
+            notes = (draw_note(note, language, tight=False) for note in shown)
             return lines(*notes, stacked(self.offer.remark, language.single, NOTICE))
 
     def __init__(self, text: str = "") -> None:
