@@ -143,4 +143,5 @@ def main(program):
     print("The guards held.")
 
 
-main(sys.argv[1])
+if __name__ == "__main__":
+    main(sys.argv[1])

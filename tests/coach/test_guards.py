@@ -58,6 +58,7 @@ def test_what_the_rules_have_settled_is_not_sent(coached):
         ("BFS is O(n) for 26 letter", "BFS takes O(n log n) for 26 letters.", False),
         ("BFS is O(n) for 26 letter", "BFS takes O(n) for 25 letters.", False),
         ("I have five year experience", "I have 5 years of experience.", True),
+        ("I like work with smart people", "Here is the sentence.", False),
         ("我有 5 年後端經驗", "I have five years of backend experience.", True),
         ("我有 5 年後端經驗", "I have six years of backend experience.", False),
         ("我有 5 年後端經驗", "我有 5 年經驗", False),

@@ -8,6 +8,7 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import as_text
 from wordladder_tui.meaning.costs import costs_in
 from wordladder_tui.meaning.methods import are_akin, methods, methods_named
+from wordladder_tui.meaning.questions import stems_of
 from wordladder_tui.meaning.values import numbers_in
 from wordladder_tui.meaning.words import is_chinese, spoken_words
 
@@ -36,6 +37,10 @@ def adds_a_fact(text: str, known: str) -> bool:
 def keeps_the_facts(said: str, rewritten: str) -> bool:
     is_a_sentence = rewritten.strip() and len(rewritten) <= 2 * len(said) + 60
     if not is_a_sentence or is_chinese(rewritten) or _CODE.search(rewritten):
+        return False
+    # A weak model may reply about something else altogether.
+    theirs = {stem for stem in stems_of(said) if len(stem) > 3}
+    if len(theirs & {*stems_of(rewritten)}) < len(theirs) / 4:
         return False
     return (_methods(said), _figures(said)) == (_methods(rewritten), _figures(rewritten))
 
