@@ -20,7 +20,7 @@ TABS = {
     "b": b"queue starts",
     "c": b"ctrl+r runs",
     "r": b"Recall",
-    "i": b"mock",
+    "i": b"timed interview",
 }
 FILMS = ("two-sum", "coin-change", "lru-cache")
 EMPTY_APP = """
@@ -35,12 +35,18 @@ Empty().run()
 """
 
 
+def read_until(terminal, text):
+    """Raw, since drawing the screen here would be timed too."""
+    output, deadline = b"", time.monotonic() + 20
+    while text not in output:
+        assert time.monotonic() < deadline, f"{text} never showed"
+        output += os.read(terminal.fd, 1 << 16)
+
+
 def time_to_paint(arguments, text, env=None):
     started = time.perf_counter()
     with Terminal(arguments, env) as terminal:
-        output = b""
-        while text not in output:
-            output += os.read(terminal.fd, 1 << 16)
+        read_until(terminal, text)
         return (time.perf_counter() - started) * 1000
 
 
@@ -51,10 +57,9 @@ def time_to_open(key, text, problem="word-ladder", env=None):
         until = time.perf_counter() + 1
         while time.perf_counter() < until:
             terminal.read(0.05)
-        started, output = time.perf_counter(), b""
+        started = time.perf_counter()
         terminal.send(key)
-        while text not in output:
-            output += os.read(terminal.fd, 1 << 16)
+        read_until(terminal, text)
         return (time.perf_counter() - started) * 1000
 
 
