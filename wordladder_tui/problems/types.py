@@ -127,12 +127,12 @@ def _is_in_range(value: Any, spelling: str) -> bool:
 
 
 def _as_tree(values: list[Any]) -> list[Any]:
-    """Without trailing nulls."""
+    """Without trailing nulls. As on LeetCode, it ends where no node has room for a child."""
     places, end = 1, 0
     for index, value in enumerate(values):
         if value is not None:
             if index >= places:
-                raise MisfitError(values, "TreeNode")
+                break
             places, end = places + 2, index + 1
     as_input([value for value in values if value is not None], "int[]")
     return values[:end]
