@@ -35,6 +35,12 @@ def _wrapped_lines(listing: Listing, width: int) -> list[Content]:
     return rows
 
 
+@lru_cache(maxsize=16)
+def _unlit_rows(listing: Listing, width: int) -> list[Content]:
+    rows = (line.split(allow_blank=True) for line in _wrapped_lines(listing, width - 2))
+    return [lines(*("  " + part for part in parts)) for parts in rows]
+
+
 def code_block(listing: Listing, width: int) -> Content:
     return lines(*_wrapped_lines(listing, width))
 
@@ -61,13 +67,15 @@ class CodeView(VerticalScroll, Localized, can_focus=False):
         yield Prose(lambda _, width: lines(*self._rows(width)))
 
     def show(self, listing: Listing, rows: Collection[int]) -> None:
-        self._listing = listing
-        self.relabel()
+        if listing != self._listing:
+            self._listing = listing
+            self.relabel()
+            self.query_one(Prose).refresh(layout=True)
         self.light(rows)
 
     def light(self, rows: Collection[int]) -> None:
         self._lit = frozenset(rows)
-        self.query_one(Prose).refresh(layout=True)
+        self.query_one(Prose).refresh()
         self.call_after_refresh(self._scroll_to_lit)
 
     def on_resize(self) -> None:
@@ -76,14 +84,11 @@ class CodeView(VerticalScroll, Localized, can_focus=False):
     def _rows(self, width: int) -> list[Content]:
         if not self._listing:
             return []
-        rows = []
-        for number, line in enumerate(_wrapped_lines(self._listing, width - 2)):
-            parts = line.split(allow_blank=True)
-            if number in self._lit:
-                marked = (Content.assemble(("▶ ", NOTICE), part) for part in parts)
-                rows.append(lines(*(p.truncate(width, pad=True).stylize(LIT) for p in marked)))
-            else:
-                rows.append(lines(*("  " + part for part in parts)))
+        rows = [*_unlit_rows(self._listing, width)]
+        for number in self._lit.intersection(range(len(rows))):
+            parts = _wrapped_lines(self._listing, width - 2)[number].split(allow_blank=True)
+            marked = (Content.assemble(("▶ ", NOTICE), part) for part in parts)
+            rows[number] = lines(*(p.truncate(width, pad=True).stylize(LIT) for p in marked))
         return rows
 
     def _scroll_to_lit(self) -> None:
