@@ -145,7 +145,10 @@ class Rubric:
     def _made(self, speech: Speech, line: Line, stated: Assertions, is_asked: bool) -> str | None:
         entry = self._entry(line)
         if entry.fact in stated.right_costs and not stated.challenges:
-            return stated.costs[entry.fact]
+            # Ahead of its stage, a cost may be that of a way which is only being compared.
+            ways = {way.methods[0] for way in self.facts.ways} & {*stated.methods}
+            is_compared = len(ways) > 1 or "brute force" in ways
+            return None if is_compared and line not in self.lines else stated.costs[entry.fact]
         if entry.fact == "method" and self.facts.best_way_among(stated.methods):
             return None if stated.challenges else speech.text
         if entry.fact and not entry.says:

@@ -133,8 +133,11 @@ class Interviewer:
         record.partly |= heard.partly
         record.implied += [line for line in heard.implied if line not in record.implied]
         # A faster plan takes the place of the brute force that led up to it.
-        if facts_of(self.problem).best_way_among(heard.assertions.methods) or not record.methods:
-            record.methods = heard.assertions.methods
+        named = heard.assertions.methods
+        if best := facts_of(self.problem).best_way_among(named):
+            record.methods = [method for method in named if method in best.methods]
+        else:
+            record.methods = record.methods or named
         self.rubric = self._new_rubric()
 
     # Speaking. Remarks gather into one turn, which a question ends.
