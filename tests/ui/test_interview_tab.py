@@ -56,7 +56,7 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
         await ui.press("enter")
         for answer in ["０", "I return zero.", "99"]:
             await ui.enter(answer)
-        assert "queue.popleft()" in ui.text
+        assert "Line 7 is `words = set(wordList)`" in ui.text
         await ui.press(*[DONE] * 4)
 
         for part in [

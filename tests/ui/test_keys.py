@@ -29,7 +29,7 @@ SAME_IDEA = [
     {"hint", "next_hint", "coding_hint"},
     {"add_line", "add_case"},
     {"edit_line", "correct_heard"},
-    {"reset_line", "remove_case"},
+    {"remove_case", "reset_line", "dismiss_note"},
     {"start_again", "abandon"},
     {"examples", "other_input"},
     {"jump", "difference"},

@@ -10,7 +10,7 @@ async def test_an_introduction_is_repaired_before_it_is_kept(open_app):
         assert load_wordings(ui.app.database) == []
         await ui.press("enter")
         assert [own.text for own in load_wordings(ui.app.database)] == [REPAIRED]
-        await ui.press("escape", "x")
+        await ui.press("escape", "Z")
         assert (INTRODUCTION in ui.text, "Plurals" in ui.text) == (True, True)
         await ui.press("x")
         assert len(ui.app.slips.history().slips) == 1

@@ -9,7 +9,7 @@ from wordladder_tui.judge.progress import Progress
 from wordladder_tui.judge.runner import Run, run
 
 # Four times the input is 4 times the time if linear, 16 if square and 64 if cube. Caches blur all.
-SUSPECT, SURE = 7, 10
+SUSPECT, SURE = 5, 10
 NAMED_FROM = {"square": SURE, "over_square": 28, "cube": 40, "worse": 128}
 REPEATS = 3
 SHORTEST_SECONDS = 0.01

@@ -154,8 +154,11 @@ class _Meter:
     def breach(self, usage: Usage, result: Run, limit: float) -> Verdict | None:
         printed = result.printed[-1]
         # The pipe may lag behind the results, so this is not always the current case.
-        printing = result.cases[max(len(result.printed) - 2, 0)]
-        if printed.size > min(OUTPUT_A_CASE + OUTPUT_A_WORD * printing.work, MOST_OUTPUT):
+        work = result.cases[max(len(result.printed) - 2, 0)].work
+        # Code that prints the mark itself sends every case's output to the last.
+        if len(result.printed) > len(result.cases):
+            work = max(case.work for case in result.cases)
+        if printed.size > min(OUTPUT_A_CASE + OUTPUT_A_WORD * work, MOST_OUTPUT):
             return Verdict.OUTPUT_LIMIT
         if usage.memory > self._most_memory:
             return Verdict.MEMORY_LIMIT

@@ -48,7 +48,7 @@ class RehearseTab(Pane, can_focus=False):
         key("I", "listening_drill", "listening_drill"),
         key("J", "hard_terms", "hard_terms"),
         key("K", "which_pattern", "which_pattern"),
-        key("x", "slips", "slips", show=False),
+        key("Z", "slips", "slips", show=False),
         key("d", "set_date", "set_date"),
         key("M", "set_minutes", "set_minutes"),
         key("W", "screen.today", "today"),
