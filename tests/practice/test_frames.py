@@ -4,6 +4,7 @@ from asyncio import run
 
 import pytest
 from fsrs import Rating
+from wordladder_tui.practice.retelling import Retelling
 
 from tests.catalogue import PROBLEMS
 from tests.practice.mocks import PYTHON
@@ -13,7 +14,6 @@ from wordladder_tui.lesson.about import about_parts, answer_to
 from wordladder_tui.lesson.frames import frames, misfit
 from wordladder_tui.lesson.script import script_of
 from wordladder_tui.practice.attempt import PastAttempt
-from wordladder_tui.practice.retelling import Retelling
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.problems import add_attempt, mark_started

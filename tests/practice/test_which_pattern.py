@@ -2,17 +2,17 @@ from itertools import pairwise
 
 import pytest
 from fsrs import Rating
+from wordladder_tui.practice.which_pattern.drill import WhichPatternDrill
+from wordladder_tui.store.which_pattern import WhichPatternStore, which_pattern_today
 
 from wordladder_tui.base import content
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.meaning.methods import methods
 from wordladder_tui.practice.schedule import DAY
 from wordladder_tui.practice.which_pattern.catalog import Part, scenarios
-from wordladder_tui.practice.which_pattern.drill import WhichPatternDrill
 from wordladder_tui.practice.which_pattern.verdicts import verdicts_on
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.store.reviews import load_plan, review_count
-from wordladder_tui.store.which_pattern import WhichPatternStore, which_pattern_today
 
 RIGHT_ANSWERS = ["BFS", "the graph is unweighted", "people", "friendships"]
 

@@ -1,6 +1,7 @@
-from wordladder_tui.store.reviews import review_count
 from wordladder_tui.store.which_pattern import which_pattern_today
 from wordladder_tui.ui.rehearse.which_pattern_dialog import WhichPatternDialog
+
+from wordladder_tui.store.reviews import review_count
 
 
 async def test_type_four_parts_and_take_the_suggestion(open_app, clock):

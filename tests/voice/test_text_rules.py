@@ -1,6 +1,6 @@
 import pytest
-
 from wordladder_tui.voice.mishearings import mended
+
 from wordladder_tui.voice.pronunciation import sentences_to_say
 
 

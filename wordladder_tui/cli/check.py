@@ -16,8 +16,9 @@ from wordladder_tui.cli.stored import learners_script
 from wordladder_tui.grammar.repair import Repair, repair
 from wordladder_tui.lesson.script import Line, line_named
 from wordladder_tui.listening.listener import RulesListener
-from wordladder_tui.mock.one_answer import Hearing, hear_one_answer
+from wordladder_tui.mock.one_answer import Appraisal, hear_one_answer
 from wordladder_tui.practice.marking import Marking, checked_answer, mark
+from wordladder_tui.problems.problem import Problem
 from wordladder_tui.voice.models import require_voice
 
 
@@ -47,7 +48,7 @@ def check(
         raise InputError("text_or_audio")
     problem, script = shared.problem, learners_script(shared)
     model = None if line is None else line_named(script, line)
-    said = _heard_in(audio) if audio else text or ""
+    said = _heard_in(audio, problem) if audio else text or ""
     if english:
         fixed = repair(checked_answer(said))
         found, sentences = (
@@ -55,11 +56,13 @@ def check(
             [*_describe_repair(fixed)] or [say("slips.no_slip")],
         )
     elif model:
-        marking = asyncio.run(mark(RulesListener(), model, said, heard=bool(audio)))
+        marking = asyncio.run(mark(RulesListener(), model, said))
+        # The recognizer drops and adds the very endings that the notes are about.
+        marking = marking._replace(repair=None) if audio else marking
         found, sentences = _marking_as_json(marking, shared), [*_describe_marking(marking, model)]
     else:
-        hearing = hear_one_answer(problem, script, (stage or "").strip().lower(), said)
-        found, sentences = _hearing_as_json(hearing, shared), [*_describe_hearing(hearing)]
+        appraisal = hear_one_answer(problem, script, (stage or "").strip().lower(), said)
+        found, sentences = _appraisal_as_json(appraisal, shared), [*_describe_appraisal(appraisal)]
     if audio:
         found["heard"] = said
         sentences.insert(0, say("voice.heard_is", text=said))
@@ -70,11 +73,12 @@ def check(
             shared.print(sentence)
 
 
-def _heard_in(audio: Path) -> str:
+def _heard_in(audio: Path, problem: Problem) -> str:
     require_voice()
-    from wordladder_tui.voice.recording import hear_file
+    from wordladder_tui.voice.audio_files import hear_file
+    from wordladder_tui.voice.terms import terms_of
 
-    return hear_file(audio).text
+    return hear_file(audio, terms_of(problem)).text
 
 
 def _describe_marking(marking: Marking, model: Line) -> Iterator[Phrase]:
@@ -90,31 +94,35 @@ def _describe_repair(fixed: Repair) -> Iterator[Phrase]:
         yield say("meaning.note", said=note.said, better=note.better, why=note.why)
 
 
-def _describe_hearing(hearing: Hearing) -> Iterator[Phrase]:
-    if hearing.topics is not None:
-        yield from (say("interview.says", words=it.reply) for it in hearing.topics)
-        if not hearing.topics:
+def _describe_appraisal(appraisal: Appraisal) -> Iterator[Phrase]:
+    if appraisal.topics is not None:
+        yield from (say("interview.says", words=it.reply) for it in appraisal.topics)
+        if not appraisal.topics:
             yield say("interview.not_understood")
         return
-    for label, lines in (("heard_points", hearing.covered), ("missed_points", hearing.missed)):
+    for label, lines in (("heard_points", appraisal.covered), ("missed_points", appraisal.missed)):
         yield say(f"interview.{label}", points=", ".join(it.name for it in lines) or "-")
-    for claim, said in hearing.wrong:
+    for claim, said in appraisal.wrong:
         yield say("interview.wrong_claim", said=said, correction=claim.correction)
-    if hearing.next_question:
-        yield say("interview.says", words=hearing.next_question)
+    if appraisal.next_question:
+        yield say("interview.says", words=appraisal.next_question)
 
 
-def _hearing_as_json(hearing: Hearing, shared: Shared) -> dict[str, object]:
+def _appraisal_as_json(appraisal: Appraisal, shared: Shared) -> dict[str, object]:
     found: dict[str, object] = {
-        "covered": [it.name for it in hearing.covered],
-        "missed": [it.name for it in hearing.missed],
-        "wrong": [claim.id for claim, _ in hearing.wrong],
-        "next_question": hearing.next_question and hearing.next_question.inline(shared.language),
+        "covered": [it.name for it in appraisal.covered],
+        "missed": [it.name for it in appraisal.missed],
+        "wrong": [claim.id for claim, _ in appraisal.wrong],
+        "next_question": appraisal.next_question
+        and appraisal.next_question.inline(shared.language),
     }
-    if hearing.topics is None:
+    if appraisal.topics is None:
         return found
-    replies = Phrase.joined(it.reply for it in hearing.topics).inline(shared.language)
-    return found | {"topic": next((it.id for it in hearing.topics), None), "reply": replies or None}
+    replies = Phrase.joined(it.reply for it in appraisal.topics).inline(shared.language)
+    return found | {
+        "topic": next((it.id for it in appraisal.topics), None),
+        "reply": replies or None,
+    }
 
 
 def _marking_as_json(marking: Marking, shared: Shared) -> dict[str, object]:

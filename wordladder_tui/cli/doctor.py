@@ -18,7 +18,7 @@ from wordladder_tui.judge.toolchains import dotted, find_toolchain
 from wordladder_tui.judge.undefined_behaviour import unchecked_by
 from wordladder_tui.judge.yardstick import check_toolchain
 from wordladder_tui.problems.languages import code_languages
-from wordladder_tui.voice.models import VoiceError, models, require_extra
+from wordladder_tui.voice.models import VoiceError, models_in_use, require_extra
 
 _NEXT_ROW = "\n" + " " * 13
 
@@ -57,8 +57,8 @@ def _voice_findings() -> Iterator[tuple[str, bool, Phrase]]:
         return
     from wordladder_tui.voice.devices import device_names
 
-    if all(it.is_installed(thoroughly=True) for it in models()):
-        yield "models", True, Phrase.same(", ".join(it.id for it in models()))
+    if all(it.is_installed(thoroughly=True) for it in models_in_use()):
+        yield "models", True, Phrase.same(", ".join(it.id for it in models_in_use()))
     else:
         yield "models", False, say("errors.voice_no_models")
     for device, names in zip(("speaker", "microphone"), device_names(), strict=True):

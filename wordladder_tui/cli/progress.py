@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from wordladder_tui.base.phrase import Language, Phrase
+from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
 from wordladder_tui.cli.options import described, json_option, output_option, shared_options
 from wordladder_tui.cli.output import deliver
@@ -19,6 +19,7 @@ from wordladder_tui.practice.forecast import left_out
 from wordladder_tui.practice.overview import plan_in_words, recall_title
 from wordladder_tui.practice.plan import Plan
 from wordladder_tui.practice.slips import Trend
+from wordladder_tui.practice.task import Status
 from wordladder_tui.practice.timer import minutes_and_seconds
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.store.day import load_day
@@ -26,6 +27,7 @@ from wordladder_tui.store.reviews import load_plan, review_count
 from wordladder_tui.store.slips import SlipStore
 
 ATTEMPTS_PRINTED = 20
+MARKS = {Status.OPEN: "·", Status.DONE: "✓", Status.SKIPPED: "-"}
 
 
 @click.command(help=described("cli.progress"))
@@ -35,11 +37,10 @@ ATTEMPTS_PRINTED = 20
 @click.pass_obj
 def progress(shared: Shared, as_json: bool, output: Path | None) -> int:
     with stored_progress() as database:
-        plan, reviews = load_plan(database, time.time()), review_count(database)
-        day, trends = (
-            load_day(database, plan.now),
-            SlipStore(database, time.time).history().trends(),
-        )
+        now = time.time()
+        day, reviews = load_day(database, now), review_count(database)
+        plan = load_plan(database, now, day.drill_minutes)
+        trends = SlipStore(database, time.time).history().trends()
     if as_json:
         text = json.dumps(_as_json(plan, reviews, day) | {"slips": [*map(_trend_as_json, trends)]})
     else:
@@ -69,27 +70,27 @@ def _as_json(plan: Plan, reviews: int, day: Day) -> dict[str, object]:
         ],
         "attempts": [
             it._asdict() | {"ended": _local(it.ended).isoformat(), "seconds": round(it.seconds)}
-            for it in day.attempts
+            for it in day.planner.attempts
         ],
         "today": [
             {
                 "task": it.chore,
                 "problem": it.problem and it.problem.id,
                 "minutes": it.minutes,
-                "done": it.done,
+                "done": it.status is Status.DONE,
             }
             for it in day.tasks
         ],
-        "dropped": [it.id for it in day.dropped],
+        "dropped": [it.id for it in day.planner.left_out()],
     }
 
 
 def _rows(language: Language, plan: Plan, reviews: int, day: Day) -> Iterator[str]:
-    attempts = day.attempts
-    yield Phrase.joined([day.in_words[0], *filter(None, [day.shortfall])]).inline(language, "\n")
+    attempts = day.planner.attempts
+    yield day.in_words.inline(language, "\n")
     for task in day.tasks:
         minutes = say("day.minutes", minutes=task.minutes).short(language)
-        yield f"  {'✓' if task.done else '·'} {minutes:>7}  {task.title.inline(language, '  ')}"
+        yield f"  {MARKS[task.status]} {minutes:>7}  {task.title.inline(language, '  ')}"
     yield ""
     for sentence in [*plan_in_words(plan), say("cli.reviews", count=reviews)]:
         yield sentence.inline(language, "\n")

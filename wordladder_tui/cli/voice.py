@@ -14,7 +14,17 @@ from wordladder_tui.cli.output import save
 from wordladder_tui.cli.shared import Shared
 from wordladder_tui.cli.stored import learners_script
 from wordladder_tui.lesson.script import line_named
-from wordladder_tui.voice.models import models, require_extra, require_voice, voice_folder
+from wordladder_tui.practice.turn_taking import DEFAULT_WAIT
+from wordladder_tui.voice.models import (
+    VoiceError,
+    best_that_keeps_up,
+    choose_recognizer,
+    models,
+    recognizer,
+    require_extra,
+    require_voice,
+    voice_folder,
+)
 from wordladder_tui.voice.sound import as_wav
 
 
@@ -31,15 +41,23 @@ def voice() -> None:
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help=described("cli.option_from"),
 )
+@click.option(
+    "--model",
+    "name",
+    type=click.Choice([model.name for model in models("recognizer")], case_sensitive=False),
+    help=described("cli.option_model_size"),
+)
 @shared_options
 @click.pass_obj
-def setup(shared: Shared, folder: Path | None) -> None:
+def setup(shared: Shared, folder: Path | None, name: str | None) -> None:
     require_extra()
     from wordladder_tui.voice.setup import downloaded, found_in, install
+    from wordladder_tui.voice.timing import recognition_share
 
-    wanted = [it for it in models() if not it.is_installed(thoroughly=True)]
+    chosen = next((model for model in models("recognizer") if model.name == name), recognizer())
+    wanted = [it for it in (chosen, *models("voice")) if not it.is_installed(thoroughly=True)]
     if wanted:
-        megabytes = round(sum(file.size for it in wanted for file in it.files) / 1e6)
+        megabytes = sum(model.megabytes for model in wanted)
         shared.print(say("voice.will_copy" if folder else "voice.will_fetch", size=megabytes))
     for number, model in enumerate(wanted, 1):
         click.echo(f"[{number}/{len(wanted)}] {model.id} ({model.repository})")
@@ -51,6 +69,13 @@ def setup(shared: Shared, folder: Path | None) -> None:
             install(model, sources)
         except OSError as error:
             raise InputError("not_written", file=model.folder, reason=error.strerror) from None
+    if chosen != recognizer():
+        choose_recognizer(chosen)
+    share = recognition_share()
+    best = best_that_keeps_up(chosen, share)
+    shared.print(say("voice.timed", model=chosen.name, seconds=f"{10 * share:.1f}"))
+    advice = "voice.is_best" if best == chosen else "voice.recommended"
+    shared.print(say(advice, model=best.name, size=best.megabytes))
     shared.print(say("voice.ready", folder=printable(str(voice_folder()))))
 
 
@@ -59,9 +84,10 @@ def setup(shared: Shared, folder: Path | None) -> None:
 @click.pass_obj
 def test(shared: Shared) -> None:
     require_voice()
-    from wordladder_tui.voice.devices import play
-    from wordladder_tui.voice.recording import record
+    from wordladder_tui.voice.devices import microphone, play
+    from wordladder_tui.voice.ear import Ear
     from wordladder_tui.voice.synthesis import synthesize
+    from wordladder_tui.voice.terms import terms_of
 
     greeting = say("voice.test_speaker")
     shared.print(greeting)
@@ -69,14 +95,17 @@ def test(shared: Shared) -> None:
     with Progress("●", BarColumn(), transient=True) as progress:
         level = progress.add_task("", total=1, visible=False)
 
-        def meter(loudness: float) -> None:
+        def meter(loudness: float, *_: object) -> None:
             if not progress.tasks[level].visible:
                 shared.print(say("voice.test_microphone"))
             progress.update(level, completed=loudness, visible=True)
 
-        take = record(Event(), meter, until_pause=True)
-    shared.print(say("voice.test_heard", text=printable(take.heard().text, 2000)))
-    play([take.sound], Event())
+        with microphone() as periods:
+            heard, take = next(Ear(terms_of(None), DEFAULT_WAIT, watch=meter).turns(periods))
+    if not heard.text:
+        raise VoiceError("no_speech" if any(take.samples) else "only_silence")
+    shared.print(say("voice.test_heard", text=printable(heard.text, 2000)))
+    play([take], Event())
 
 
 @voice.command("say", help=described("cli.voice_say"), short_help=described("cli.voice_say"))

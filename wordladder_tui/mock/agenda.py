@@ -20,6 +20,7 @@ from wordladder_tui.problems.puzzle import Difficulty, Puzzle
 
 MOST_STEPS = {SHORT: 3, LONG: 4}
 """Of a dry run, to be predicted."""
+COACHED_MOCKS = 2
 
 
 class AgendaItem(Phrase, frozen=True):
@@ -64,6 +65,11 @@ def title_of(stage: str, script: dict[str, Stage]) -> Phrase | None:
     """None for a stage that the content no longer has."""
     own = agenda()[stage].title if stage in agenda() else None
     return own or (script[stage].title if stage in script else None)
+
+
+def mode_after(mocks_sat: int) -> MockMode:
+    """Of a mock that the plan chooses."""
+    return MockMode.COACHED if mocks_sat < COACHED_MOCKS else MockMode.REAL
 
 
 def new_record(

@@ -1,19 +1,22 @@
 """The interviewer while the learner writes: mostly quiet."""
 
+import re
 from collections.abc import Iterator
 
 from wordladder_tui.base.strings import say
 from wordladder_tui.judge.report import Report
-from wordladder_tui.lesson.script import Line
+from wordladder_tui.lesson.script import CLARIFY, Line
 from wordladder_tui.listening.rubric import Expectation
+from wordladder_tui.listening.topics import topics_in
 from wordladder_tui.mock.agenda import rework_tasks
 from wordladder_tui.mock.discussion import Discussion
 from wordladder_tui.mock.interviewer import Interviewer, Utterance
-from wordladder_tui.mock.requests import Request, open_questions_in
-from wordladder_tui.practice.heard import Heard
+from wordladder_tui.mock.requests import Request, definition_asked, open_questions_in, requests_in
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import code_language
 from wordladder_tui.problems.listings import declared_as
+
+_TO_A_PERSON = re.compile(r"\b(?:you|(?:can|may|could) (?:i|we))\b", re.I)
 
 
 class Coding(Discussion):
@@ -46,12 +49,6 @@ class Coding(Discussion):
     def missed(self) -> list[Line]:
         lines = (point.line for point in self.rubric.expectations if point.line.core)
         return [] if self.stage.was_answered else [*lines][:1]
-
-    def overhear(self, heard: Heard) -> None:
-        """Nobody has confirmed these words, so none is held against them."""
-        self.record.longest_silence = max(self.record.longest_silence or 0, heard.silence_before)
-        if heard.text:
-            self.write_down(heard.text, was_heard=True)
 
     def hear_done(self) -> None:
         has_run = self.record.said_done or self.record.runs
@@ -97,3 +94,14 @@ def note_report(
         record.rework.verdicts.append(report.verdict)
         if report.accepted:
             interviewer.close("rework_passes")
+
+
+def is_put_to_the_interviewer(said: str, interviewer: Interviewer) -> bool:
+    """As opposed to thinking aloud, in which a question needs no answer."""
+    problem, questions = interviewer.problem, " ".join(open_questions_in(said, interviewer.problem))
+    return bool(
+        {*requests_in(said)} - {Request.MOMENT, Request.SMALL_TALK}
+        or definition_asked(said, problem)
+        or topics_in(questions, problem, interviewer.script[CLARIFY].lines)
+        or _TO_A_PERSON.search(questions)
+    )

@@ -7,9 +7,6 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.mock.record import Record
 from wordladder_tui.practice.timer import minutes_and_seconds
 
-ENOUGH_SPEECH = 10
-"""Seconds, for a rate to mean anything."""
-
 
 def figures(record: Record, titles: dict[str, Phrase]) -> dict[Phrase, Phrase]:
     """Those that this mock has."""
@@ -32,8 +29,7 @@ def _counts(record: Record) -> Iterator[tuple[str, object]]:
     yield "edges", _share(case.right for case in (*record.traces, *record.edge_cases))
     yield "ticks", _share(is_ticked for stage in stages for is_ticked in stage.ticks.values())
     yield "translations", record.translations + (record.texts_shown or 0) or None
-    if pace and pace.seconds >= ENOUGH_SPEECH:
-        yield "words_a_minute", round(60 * pace.words / pace.seconds)
+    yield "words_a_minute", pace and pace.words_a_minute
     yield "long_pauses", pace and pace.long_pauses
     if record.longest_silence is not None:
         yield "longest_silence", minutes_and_seconds(record.longest_silence)

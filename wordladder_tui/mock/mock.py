@@ -20,14 +20,15 @@ from wordladder_tui.mock.coding import Coding, note_report
 from wordladder_tui.mock.dry_run import DryRun
 from wordladder_tui.mock.edge_cases import EdgeCases
 from wordladder_tui.mock.examination import Examination, examine
+from wordladder_tui.mock.hearing import Hearing
 from wordladder_tui.mock.record import REWORK, Record, StageRecord, Turn
 from wordladder_tui.mock.storage import MockStore
 from wordladder_tui.mock.subtitles import Subtitles
 from wordladder_tui.practice.deck import card_of
+from wordladder_tui.practice.fluency import Fluency
 from wordladder_tui.practice.heard import Heard
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.marking import checked_answer
-from wordladder_tui.practice.slips import proofread
 from wordladder_tui.practice.timer import Clock, Countdown
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import CodeLanguage, code_language
@@ -43,7 +44,8 @@ class Activity(Enum):
 
 class Mock:
     def __init__(self, record: Record, store: MockStore, clock: Clock, listener: Listener) -> None:
-        self.record, self._store, self._listener = record, store, listener
+        self.record, self._store = record, store
+        self._hearing = Hearing(record, listener, store.slips)
         self.problem, self.script = load_problem(record.problem), store.script(record)
         self.countdown = Countdown(record.minutes * 60, clock, record.seconds)
         self.on_overtaken: Callable[[], object] = lambda: None
@@ -116,35 +118,52 @@ class Mock:
     def send(self, text: str, spoken: Heard | None = None) -> None:
         """For `reply` to answer. Nothing means it was said aloud. Too much is an InputError."""
         said = checked_answer(text) if text.strip() else ""
-        self.record.unanswered.append(said)
-        if said:
-            self.interviewer.write_down(said, was_heard=bool(spoken))
-        if said and spoken:
-            self.record.add_to_pace(spoken)
+        if spoken and self.activity is Activity.TALKING:
+            self.countdown.give_back(spoken.delay)
+            self.record.add_to_pace(Fluency.of_answer(spoken))
+        self._take_in(said, was_heard=bool(spoken))
         # It stays in the box if another copy of the app has gone on without it.
         self.note_typing("" if self._save() else text)
+
+    def _take_in(self, said: str, *, was_heard: bool) -> None:
+        self._hearing.remember(said if was_heard else None)
+        self.record.unanswered.append(said)
+        if said:
+            self.interviewer.write_down(said, was_heard=was_heard)
 
     async def reply(self) -> None:
         """To all that has been sent. The clock waits meanwhile."""
         async with self._replying:
             record = self.record
             while record.unanswered and not record.finished:
-                if said := record.unanswered[0]:
-                    rubric, situation = self.interviewer.rubric, self.interviewer.situation(said)
-                    heard = await self._listener.listen(rubric, said, situation)
-                    if not any(it.was_heard and it.text.en == said for it in self.stage.turns):
-                        await proofread(self._store.slips, said)
-                    self.interviewer.hear(said, heard)
-                else:
-                    self.interviewer.skip()
-                    self.interviewer.finish_turn()
+                await self._hearing.answer(self.interviewer, record.unanswered[0])
                 del record.unanswered[0]
                 self._move_on_if_done()
 
     def overhear(self, heard: Heard) -> None:
-        """Said while coding. The last of it arrives when the stage is already over."""
-        if not self.record.finished:
-            Coding(self.record, CODE, self.problem, self.script).overhear(heard)
+        """Said while coding. The last of it may arrive when the stage is already over."""
+        if self.record.finished:
+            return
+        is_coding = self.activity is Activity.CODING
+        coder = (
+            self.interviewer if is_coding else Coding(self.record, CODE, self.problem, self.script)
+        )
+        if self._hearing.overhear(coder, heard):
+            self._take_in(heard.text, was_heard=True)
+        self._save()
+
+    @property
+    def can_correct(self) -> bool:
+        return bool(self._hearing.last_heard) and not (self.unsent or self.record.unanswered)
+
+    def correct(self) -> None:
+        """What was last heard is taken back with its reply, and is put in the box to be mended."""
+        if self.can_correct and (heard := self._hearing.last_heard):
+            self._charge_time()
+            self._hearing.take_back()
+            self.subtitles.to_speak()
+            self._enter()
+            self.note_typing(heard)
             self._save()
 
     def translate(self, turn: Turn | None = None) -> None:
@@ -165,6 +184,8 @@ class Mock:
         await self.reply()
         if self.record.stage != stage:
             return
+        self._hearing.remember(None)
+        self.record.doubt = None
         if isinstance(self.interviewer, Coding) and not self.may_run:
             self.interviewer.hear_done()
         else:
@@ -184,6 +205,7 @@ class Mock:
     def go_back_to_code(self) -> None:
         if self.can_go_back:
             self._charge_time()
+            self.record.doubt = None
             self.record.back_from, self.record.stage = self.record.stage, CODE
             self.record.stages[CODE].closed = False
             self._enter()
@@ -241,6 +263,7 @@ class Mock:
         return replace(report, diagnosis=None) if self.record.is_real else report
 
     def note_report(self, report: Report, source: str, *, submitted: bool) -> None:
+        self._hearing.remember(None)
         if self.activity is Activity.CODING:
             unchanged = source.split() == self._store.code(self.record).split()
             note_report(self.interviewer, report, submitted=submitted, unchanged=unchanged)
@@ -259,6 +282,7 @@ class Mock:
         record = self.record
         if record.examined or not isinstance(self.interviewer, DryRun | EdgeCases):
             return
+        self._hearing.remember(None)
         record.examined, record.final_verdict = True, examination.verdict
         results = iter(examination.results)
         for case in (case for case in record.edge_cases if case.is_open):

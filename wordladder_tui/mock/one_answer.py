@@ -12,7 +12,7 @@ from wordladder_tui.practice.marking import checked_answer
 from wordladder_tui.problems.problem import Problem
 
 
-class Hearing(NamedTuple):
+class Appraisal(NamedTuple):
     covered: list[Line]
     missed: list[Line]
     """Of the lines that matter most."""
@@ -23,7 +23,7 @@ class Hearing(NamedTuple):
     """Only in the stage for questions."""
 
 
-def hear_one_answer(problem: Problem, script: dict[str, Stage], stage: str, text: str) -> Hearing:
+def hear_one_answer(problem: Problem, script: dict[str, Stage], stage: str, text: str) -> Appraisal:
     if stage not in script:
         raise InputError("unknown_choice", name=stage, choices=", ".join(script))
     said = checked_answer(text)
@@ -31,7 +31,7 @@ def hear_one_answer(problem: Problem, script: dict[str, Stage], stage: str, text
         topics = topics_in(said, problem, script[stage].lines)
         asked = [it.line for it in topics if it.line]
         unasked = [it for it in script[stage].lines if it.core and it not in asked]
-        return Hearing(asked, unasked, [], None, topics)
+        return Appraisal(asked, unasked, [], None, topics)
     rubric = Rubric(problem, script, stage)
     heard = rubric.listen(said)
     covered = [point for point in rubric.expectations if point.line.id in heard.covered]
@@ -47,4 +47,4 @@ def hear_one_answer(problem: Problem, script: dict[str, Stage], stage: str, text
     questions += [p.probes[0] for p in missed if p.probes and p.line.id not in heard.implied]
     wrong = [(challenge, words) for challenge, words in challenges if challenge.correction]
     lines = [[point.line for point in points] for points in (covered, missed)]
-    return Hearing(lines[0], lines[1], wrong, next(iter(questions), None))
+    return Appraisal(lines[0], lines[1], wrong, next(iter(questions), None))

@@ -10,7 +10,7 @@ from msgspec import Struct
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.lesson.script import RESTATE
-from wordladder_tui.practice.heard import Heard
+from wordladder_tui.practice.fluency import Fluency
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.problems.puzzle import Answer, Arguments
 
@@ -47,12 +47,13 @@ class Turn(Struct, omit_defaults=True):
     """Whether the words are the recognizer's, whose slips may not be the learner's."""
 
 
-class Pace(Struct):
-    """Of all the answers that were spoken."""
+class Doubt(Struct):
+    """A heard answer that would be challenged, until the learner says whether they said it."""
 
-    words: int = 0
-    seconds: float = 0
-    long_pauses: int = 0
+    said: str
+    words: str
+    """Those that the challenge rests on."""
+    claims: list[str]
 
 
 class SentencePair(Struct, omit_defaults=True):
@@ -211,7 +212,8 @@ class Record(Struct):
     translations: int = 0
     texts_shown: int | None = None
     """None unless a text was ever held back."""
-    pace: Pace | None = None
+    pace: Fluency | None = None
+    doubt: Doubt | None = None
     longest_silence: float | None = None
     """While coding, with the microphone open."""
     stuck: int = 0
@@ -220,11 +222,8 @@ class Record(Struct):
     due: list[str] | None = None
     """The cards that it makes due."""
 
-    def add_to_pace(self, spoken: Heard) -> None:
-        self.pace = pace = self.pace or Pace()
-        pace.words += len(spoken.text.split())
-        pace.seconds += spoken.seconds
-        pace.long_pauses += spoken.long_pauses
+    def add_to_pace(self, more: Fluency) -> None:
+        self.pace = (self.pace or Fluency()) + more
 
     @property
     def name(self) -> str:

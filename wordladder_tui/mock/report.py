@@ -16,6 +16,7 @@ from wordladder_tui.mock.agenda import title_of
 from wordladder_tui.mock.figures import figures
 from wordladder_tui.mock.record import Record, SentencePair, Speaker, Turn
 from wordladder_tui.mock.scores import BEST, estimate_of, scores_of
+from wordladder_tui.practice.fluency import Fluency
 from wordladder_tui.practice.timer import minutes_and_seconds
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import code_language
@@ -33,11 +34,16 @@ class OwnSentence(NamedTuple):
     """What kind of thing `other` is: a correction, a repair or a model."""
     other: str
     why: Phrase | None = None
+    was_heard: bool = False
+
+    @property
+    def whose(self) -> Phrase:
+        return say("voice.heard" if self.was_heard else "meaning.you_said")
 
 
 class MockReport:
     def __init__(
-        self, record: Record, previous: Record | None, dismissed: Dismissed = frozenset()
+        self, record: Record, previous: Record | None, dismissed: Dismissed, past: Fluency
     ) -> None:
         self.record, self._previous, self._dismissed = record, previous, dismissed
         self.problem = load_problem(record.problem)
@@ -48,6 +54,8 @@ class MockReport:
         if record.coach_decided:
             reason = Phrase.joined([self.estimate.reason, say("coach.took_part")])
             self.estimate = self.estimate._replace(reason=reason)
+        self.sound = [*record.pace.in_words(past)] if record.pace else []
+        """How it sounded, beside the mocks before it."""
         self.advice = things_to_practise(record, self._titles)
 
     @property
@@ -66,10 +74,8 @@ class MockReport:
         """False claims first, then slips of grammar, then answers that could not be checked."""
         pairs = [pair for stage in self.record.stages.values() for pair in stage.stronger]
         claims = {words for stage in self.record.stages.values() for words in stage.claims.values()}
-        typed = (turn for turn in self.record.turns if turn.speaker is Speaker.LEARNER)
-        said = dict.fromkeys(
-            s for turn in typed if not turn.was_heard for s in sentences_in(turn.text.en)
-        )
+        theirs = (turn for turn in self.record.turns if turn.speaker is Speaker.LEARNER)
+        said = {s: turn.was_heard for turn in theirs for s in sentences_in(turn.text.en)}
         repairs = (repair(sentence, self._dismissed) for sentence in said)
 
         def listed(label: str, is_wanted: Callable[[SentencePair], bool]) -> list[OwnSentence]:
@@ -80,13 +86,20 @@ class MockReport:
                 "report.in_fact", lambda p: p.said in claims and not (p.is_model or p.is_fluent)
             ),
             *(
-                OwnSentence(it.said, say("report.better"), it.repaired, it.notes[0].why)
+                OwnSentence(
+                    it.said, say("report.better"), it.repaired, it.notes[0].why, said[it.said]
+                )
                 for it in repairs
                 if it.notes
             ),
             *listed("coach.name", lambda p: p.is_fluent),
             *listed("meaning.model", lambda p: p.is_model or not (p.said in claims or p.is_fluent)),
         ]
+
+    @property
+    def heard_slips(self) -> list[OwnSentence]:
+        """They may be the recognizer's, so they are remembered only if the learner owns them."""
+        return [sentence for sentence in self.sentences if sentence.was_heard]
 
     def transcript(self) -> Iterator[tuple[Phrase, list[Turn]]]:
         """Each stage in which the learner said something."""
@@ -113,9 +126,13 @@ class MockReport:
             parts.append("\n".join(f"- {text(evidence)}" for evidence in score.evidence))
         parts.append(f"## {text(say('report.next'))}")
         parts.append("\n".join(f"{n}. {text(thing)}" for n, thing in enumerate(self.advice, 1)))
+        if self.sound:
+            parts.append(f"## {text(say('voice.how_it_sounded'))}")
+            parts.append("\n".join(f"- {text(figure)}" for figure in self.sound))
         parts += [f"## {text(say('report.your_english'))}"] if self.sentences else []
-        for said, label, other, why in self.sentences:
-            mine = f"- {text(say('meaning.you_said'))}: {markdown_text(said)}"
+        for own in self.sentences:
+            said, label, other, why, _ = own
+            mine = f"- {text(own.whose)}: {markdown_text(said)}"
             parts.append(
                 f"{mine}\n- {text(label)}: {markdown_text(other)}"
                 + (f"\n- {text(why)}" if why else "")

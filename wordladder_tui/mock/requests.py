@@ -50,6 +50,7 @@ class _RequestsFile(Struct, frozen=True, forbid_unknown_fields=True):
     question_openers: str
     question_endings: str
     refusals: str
+    agreements: str
     requests: dict[Request, _Ways]
 
 
@@ -111,9 +112,16 @@ def opens_a_question(text: str) -> bool:
 
 def is_a_refusal(text: str) -> bool:
     """Such as "No, thanks", in answer to an offer."""
+    return _opens_with(text, _file().refusals) and not questions_in(text)
+
+
+def is_an_agreement(text: str) -> bool:
+    return _opens_with(text, _file().agreements)
+
+
+def _opens_with(text: str, listed: str) -> bool:
     words = spoken_words(text)
-    opens_with_no = any(words[: len(no)] == no for no in _phrases(_file().refusals))
-    return opens_with_no and not questions_in(text)
+    return any(words[: len(phrase)] == phrase for phrase in _phrases(listed))
 
 
 def definition_asked(text: str, problem: Problem) -> Phrase | None:

@@ -43,11 +43,16 @@ def scores_of(record: Record) -> list[Score]:
     return [_communication(record), _problem_solving(record), _coding(record), _testing(record)]
 
 
+def mean_of(scores: list[Score]) -> float | None:
+    """None where too little could be scored."""
+    levels = {score.heading: score.level for score in scores if score.level}
+    return fmean(levels.values()) if len(levels) >= FEWEST_SCORES and "coding" in levels else None
+
+
 def estimate_of(scores: list[Score]) -> Estimate:
     levels = {score.heading: score.level for score in scores if score.level}
-    if len(levels) < FEWEST_SCORES or "coding" not in levels:
+    if not (mean := mean_of(scores)):
         return Estimate(say("report.no_estimate"), say("report.too_few", count=len(levels)))
-    mean = fmean(levels.values())
     # Code that does not pass, or one very weak side, is not made up for by the others.
     ceiling = 2.5 if levels["coding"] < 3 else 3 if min(levels.values()) == 1 else BEST
     verdict = next(name for least, name in _ESTIMATES.items() if min(mean, ceiling) >= least)

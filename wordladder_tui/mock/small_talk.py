@@ -5,7 +5,7 @@ from wordladder_tui.listening.points import Listening, Situation
 from wordladder_tui.meaning.words import spoken_words
 from wordladder_tui.mock.interviewer import Interviewer, Utterance
 from wordladder_tui.mock.record import Speaker
-from wordladder_tui.mock.requests import Request, is_a_refusal, questions_in
+from wordladder_tui.mock.requests import Request, is_a_refusal, is_an_agreement, questions_in
 
 FEWEST_IN_AN_INTRODUCTION, MOST_QUESTIONS = 12, 3
 _PROJECT = "project"
@@ -52,7 +52,7 @@ class Farewells(_Chat):
                 self.ask(self.words("anything_else"))
             else:
                 self.close("goodbye")
-        elif spoken_words(said.text)[:1] in (["yes"], ["yeah"], ["sure"]):
+        elif is_an_agreement(said.text):
             self.ask(self.words("go_ahead"))
         else:
             self.close("goodbye")

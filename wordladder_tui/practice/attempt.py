@@ -1,16 +1,13 @@
 """One go at a problem: in progress, and once it is over."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordladder_tui.base.phrase import Phrase
-from wordladder_tui.base.strings import say
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.timer import Clock, Countdown
-from wordladder_tui.problems.catalogue import all_problems
 from wordladder_tui.problems.problem import Problem
 
 if TYPE_CHECKING:
@@ -62,6 +59,7 @@ class Attempt:
         self.countdown = Countdown(
             problem.file.minutes * 60, clock, self._saved.seconds, self._saved.solved
         )
+        self.countdown.waiting = not self._saved.begun
 
     @property
     def hints(self) -> HintState:
@@ -93,8 +91,10 @@ class Attempt:
         self._change(lambda it: replace(it, worked=True, solved=True))
 
     def start_again(self) -> None:
+        """One that was under way counts as failed. The clock waits for the next to begin."""
         self._change(lambda _: SavedAttempt(), giving_up=True)
         self.countdown.pause(False)
+        self.countdown.waiting = True
 
     def save_time(self) -> None:
         if self._saved.begun and self.countdown.spent > self._saved.seconds:
@@ -114,11 +114,4 @@ class Attempt:
 
         self._saved = self._store.update_attempt(update)
         self.countdown.set(self._saved.seconds, stopped=self._saved.solved)
-
-
-def what_next(solved: Collection[str]) -> Phrase:
-    """After an accepted submission: the first problem that is still unsolved."""
-    for problem in all_problems():
-        if problem.id not in solved:
-            return say("code.try_next", problem=problem.title)
-    return say("code.solved")
+        self.countdown.waiting &= not self._saved.begun

@@ -1,14 +1,16 @@
 """The lines to learn, as cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.about import about_stage
 from wordladder_tui.lesson.facts import facts_of
 from wordladder_tui.lesson.frames import SpeechFrame, frames
 from wordladder_tui.lesson.script import DRY_RUN, IN_FRAMES, Line, Stage, Wording, script_of
 from wordladder_tui.lesson.wordings import in_own_words, reworded
+from wordladder_tui.listening.rubric import RETELLING
 from wordladder_tui.meaning.claim import Claim
 from wordladder_tui.practice.schedule import Memory
 from wordladder_tui.problems.languages import CodeLanguage
@@ -20,7 +22,7 @@ class Card(NamedTuple):
     problem: Problem
     stage: Stage
     line: Line | None
-    """None for a dry run, which is one card with a fresh puzzle each time."""
+    """None for a retelling, and for a dry run, which has a fresh puzzle each time."""
     carries_over: bool = False
     """Whether it serves in any interview, as a frame does, or the learner added it."""
 
@@ -69,7 +71,21 @@ def deck_of(
         cards |= {card.id: card._replace(carries_over=True) for card in fitting[:1]}
     for card in lines:
         cards.setdefault(card.id, card._replace(line=None) if card.stage.id == DRY_RUN else card)
-    return list(cards.values())
+    retellings = (retelling_card(problem) for problem in problems if problem.id in solved)
+    return [*cards.values(), *retellings]
+
+
+def retelling_card(problem: Problem) -> Card:
+    stage = Stage(RETELLING, say("retell.name"), say("rehearse.how_retelling"), 0, ())
+    return Card(f"{RETELLING}/{problem.id}", problem, stage, None)
+
+
+def without_spoilers(
+    deck: Sequence[Card], allowed: Collection[str], memories: Mapping[str, Memory]
+) -> list[Card]:
+    """A problem's own lines wait until it is `allowed`, unless the learner is drilling them."""
+    rated = {card for card, memory in memories.items() if memory.was_rated}
+    return [it for it in deck if it.carries_over or it.problem.id in allowed or it.id in rated]
 
 
 def _next_fill(fills: Sequence[Card], example: Card, memory: Memory | None) -> Card:

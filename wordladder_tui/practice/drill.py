@@ -1,34 +1,40 @@
-"""Working through today's plan, one line at a time."""
+"""The one drill: it picks each card's form, takes its answer, and rates it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple, Protocol
 
 from fsrs import Rating
 
-from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.strings import say
-from wordladder_tui.lesson.script import Line, Wording, dry_run_lines
+from wordladder_tui.lesson.script import Stage, Wording
 from wordladder_tui.lesson.walkthrough import random_puzzle
 from wordladder_tui.lesson.wordings import kept, reworded
 from wordladder_tui.listening.listener import Listener
+from wordladder_tui.listening.rubric import RETELLING
 from wordladder_tui.meaning.check import Outcome
-from wordladder_tui.meaning.words import is_chinese
 from wordladder_tui.practice.deck import Card
-from wordladder_tui.practice.gaps import gaps_in, mark_gaps
-from wordladder_tui.practice.marking import Marking, mark
+from wordladder_tui.practice.exercises.exercise import Exercise, Form, Means
+from wordladder_tui.practice.exercises.lines import (
+    DryRunExercise,
+    LineExercise,
+    ListeningExercise,
+    form_for,
+)
+from wordladder_tui.practice.exercises.pattern import PatternExercise
+from wordladder_tui.practice.exercises.retelling import MINUTES, rounds_of
+from wordladder_tui.practice.fluency import SpeechLog
+from wordladder_tui.practice.heard import Heard
 from wordladder_tui.practice.plan import Plan
 from wordladder_tui.practice.schedule import Memory
-from wordladder_tui.practice.slips import SLIPS, SlipLog
+from wordladder_tui.practice.slips import SlipLog
+from wordladder_tui.practice.task import Chore, Task
 from wordladder_tui.practice.timer import Clock
-from wordladder_tui.problems.puzzle import Difficulty, Puzzle
+from wordladder_tui.practice.which_pattern.today import scenarios_for_today
+from wordladder_tui.problems.problem import Problem
+from wordladder_tui.problems.puzzle import Difficulty
 
-
-class Mode(StrEnum):
-    SAY = "say"
-    TYPE = "type"
-    GAP = "gap"
+UNDECIDED = Rating.Hard
+"""Where nothing can be suggested. It brings the card back soon, and claims little."""
 
 
 class Receipt(NamedTuple):
@@ -43,40 +49,21 @@ class Receipt(NamedTuple):
 class DrillStore(Protocol):
     @property
     def slips(self) -> SlipLog: ...
+
+    @property
+    def speech(self) -> SpeechLog: ...
+
     def plan(self, now: float) -> Plan: ...
+
+    def memories(self) -> Mapping[str, Memory]: ...
+
+    def script(self, problem: Problem) -> dict[str, Stage]: ...
+
     def rate(self, card: str, rating: int, now: float) -> Receipt: ...
+
     def undo(self, receipt: Receipt) -> None: ...
+
     def save_wording(self, wording: Wording) -> None: ...
-
-
-@dataclass(frozen=True)
-class Question:
-    card: Card
-    mode: Mode
-    """A dry run is said aloud, whatever the drill's mode."""
-    new_left: int
-    due_left: int
-    puzzle: Puzzle | None = None
-    """For a dry run."""
-    draft: str = ""
-    """What the answer starts as."""
-
-    @property
-    def gapped_text(self) -> str | None:
-        return gaps_in(self.card.line).text if self.card.line and self.mode is Mode.GAP else None
-
-    @property
-    def model_lines(self) -> tuple[Line, ...]:
-        if self.puzzle:
-            return dry_run_lines(self.puzzle)
-        return (self.card.line,) if self.card.line else ()
-
-
-class _Rated(NamedTuple):
-    receipt: Receipt
-    question: Question
-    mode: Mode
-    extras: list[Card]
 
 
 class Drill:
@@ -88,170 +75,129 @@ class Drill:
         clock: Clock,
         take_seed: Callable[[], int],
         listener: Listener,
-        on_start: Callable[[], object] = lambda: None,
+        has_voice: Callable[[], bool] = lambda: False,
     ) -> None:
-        self._store, self._clock, self._listener = store, clock, listener
-        self._take_seed, self._on_start = take_seed, on_start
-        self._mode = Mode.SAY
-        self._extras: list[Card] = []
-        self._last: _Rated | None = None
-        self.question: Question | None = None
+        self._store, self._take_seed, self._has_voice = store, take_seed, has_voice
+        self._means = Means(listener, store.slips, store.speech, clock)
+        self._coming: Iterator[Exercise] = iter(())
+        self._last: tuple[Receipt, Exercise] | None = None
+        self.task = Task(Chore.DRILL, 0)
+        self.was_tried = False
+        """Whether any of the task has been answered."""
+        self.exercise: Exercise | None = None
         """None while the drill is stopped."""
-        self.revealed = False
-        self.marking: Marking | None = None
-        """Of the answer, typed or heard."""
+        self.left = 0
+        """The task's cards that are still to come, with this one."""
 
     def plan(self) -> Plan:
         """Read afresh each time, since the day may have turned, or another copy may have rated."""
-        return self._store.plan(self._clock())
+        return self._store.plan(self._means.clock())
 
-    @property
-    def can_reveal(self) -> bool:
-        return self.question is not None and self.question.mode is Mode.SAY and not self.revealed
+    def start(self, task: Task) -> None:
+        """Today's cards, the patterns to name, or a retelling."""
+        self.task, self.was_tried, self.left = task, False, 0
+        if task.problem:
+            self._coming = rounds_of(task.problem, self._store.script(task.problem), self._means)
+        else:
+            self._coming = self._patterns() if task.chore is Chore.WHICH_PATTERN else self._cards()
+        self.exercise = next(self._coming, None)
 
-    @property
-    def can_answer(self) -> bool:
-        return self.question is not None and not self.revealed and not self.can_reveal
+    def stop(self) -> None:
+        self.exercise = None
 
-    @property
-    def can_speak(self) -> bool:
-        if not self.question or self.question.mode is Mode.GAP:
-            return False
-        return self.question.mode is Mode.SAY or not self.revealed or self.can_correct
+    async def answer(self, text: str, heard: Heard | None = None) -> None:
+        """Nothing at all reveals the card. Too much, or Chinese, is an InputError."""
+        if self.exercise and not self.exercise.revealed:
+            await self.exercise.answer(text, heard)
 
-    @property
-    def can_correct(self) -> bool:
-        is_line = self.question and self.question.card.line
-        return bool(is_line and self.marking and self.marking.heard)
-
-    @property
-    def suggested_rating(self) -> Rating | None:
-        if self.marking:
-            return self.marking.suggested_rating
-        gave_up = self.revealed and self.question and self.question.mode is not Mode.SAY
-        return Rating.Again if gave_up else None
-
-    @property
-    def can_keep(self) -> bool:
-        """Whether the answer is a wording that the line does not have yet."""
-        if not (self.marking and self.question and (line := self.question.card.line)):
-            return False
-        is_typed = self.question.mode is Mode.TYPE and not self.marking.heard
-        return is_typed and line.stage != SLIPS and self.marking.corrected != line.text.en
+    def rate(self, rating: Rating) -> None:
+        """And go on. A round that is not rated only goes on."""
+        if not ((exercise := self.exercise) and exercise.revealed):
+            return
+        if exercise.card:
+            self._last = self._store.rate(exercise.card, rating, self._means.clock()), exercise
+        self.was_tried, self.exercise = True, next(self._coming, None)
 
     @property
     def can_undo(self) -> bool:
         return self._last is not None
 
-    def start(self, mode: Mode) -> None:
-        """On today's cards or, once they are done, on a few extra ones."""
-        self._on_start()
-        plan = self.plan()
-        self._mode, self._extras = mode, [] if plan.cards else plan.extras()
-        self._ask(self._next_question(plan))
+    def undo(self) -> None:
+        """Take back the last rating and show its answer again, even after a stop."""
+        if self._last:
+            (receipt, self.exercise), self._last = self._last, None
+            self._store.undo(receipt)
 
-    def reveal(self) -> None:
-        if self.can_reveal:
-            self.revealed = True
+    # The learner's own sentence
 
-    async def answer(self, typed: str) -> None:
-        """An empty answer gives up. One that is too long, or in Chinese, is an InputError."""
-        if self.can_answer and (question := self.question) and (line := question.card.line):
-            if is_chinese(typed):
-                raise InputError("answer_in_chinese")
-            if not typed.strip():
-                self._reveal(question, None)
-            elif question.mode is Mode.GAP:
-                self._reveal(question, await mark_gaps(self._listener, line, typed))
-            else:
-                slips = self._store.slips
-                marking = await mark(self._listener, line, typed, dismissed=slips.dismissed())
-                # Copying out an old slip is not making a new one.
-                if line.stage != SLIPS:
-                    slips.remember(marking.said)
-                self._reveal(question, marking)
-
-    @property
-    def can_dismiss(self) -> bool:
-        return bool(self.marking and self.marking.repair and self.marking.repair.notes)
+    def confirm_heard(self) -> None:
+        """They did say that, so its slips are theirs."""
+        if self.exercise and self.exercise.unconfirmed:
+            self._store.slips.remember(self.exercise.unconfirmed)
+            self.exercise.unconfirmed = ""
 
     def dismiss_notes(self) -> None:
-        if self.marking and self.marking.repair:
-            self._store.slips.dismiss(self.marking.repair.notes)
-            self.marking = self.marking._replace(repair=None)
+        if (exercise := self.exercise) and exercise.marking and exercise.repair:
+            self._store.slips.dismiss(exercise.repair.notes)
+            exercise.marking, exercise.unconfirmed = exercise.marking._replace(repair=None), ""
 
     async def rewrite(self) -> bool:
         """False if the listener has no better way to put the answer."""
-        marking = self.marking
-        if not (marking and (fluent := await self._listener.put_well(marking.said))):
+        if not ((exercise := self.exercise) and (marking := exercise.marking)):
             return False
-        if marking is self.marking:
-            self.marking = marking._replace(fluent=fluent)
-        return True
+        fluent = await self._means.listener.put_well(marking.said)
+        if marking is exercise.marking:
+            exercise.marking = marking._replace(fluent=fluent)
+        return bool(fluent)
 
-    async def hear(self, text: str) -> None:
-        """What the recognizer made of a take. A retake replaces it."""
-        if self.can_speak and (question := self.question):
-            line = question.card.line
-            by_ear = Marking(text, Outcome.UNSURE, say("voice.compare_yourself"), None, heard=True)
-            self._reveal(
-                question, await mark(self._listener, line, text, heard=True) if line else by_ear
-            )
-
-    def _reveal(self, question: Question, marking: Marking | None) -> None:
-        """The drill may have moved on while the listener was at work."""
-        if question is self.question:
-            self.marking, self.revealed = marking, True
-
-    def correct(self) -> None:
-        """What was heard is to be put right, and then counts as typed."""
-        if self.can_correct and self.question and self.marking:
-            draft = self.marking.said
-            self._ask(replace(self.question, mode=Mode.TYPE, draft=draft))
+    @property
+    def can_keep(self) -> bool:
+        """Whether the answer is a typed wording that the line does not have yet."""
+        exercise = self.exercise
+        if not (isinstance(exercise, LineExercise) and (marking := exercise.marking)):
+            return False
+        is_their_own = exercise.form in (Form.CUE, Form.SHADOWING) and not marking.heard
+        return is_their_own and marking.corrected != exercise.line.text.en
 
     def keep_wording(self) -> None:
-        """The answer becomes the line, with its grammar put right."""
-        question, marking = self.question, self.marking
-        if self.can_keep and question and marking and (line := question.card.line):
-            wording = kept(question.card.problem, line, marking.corrected)
+        """The answer becomes the line, with its grammar put right. It may be an InputError."""
+        if self.can_keep and isinstance(exercise := self.exercise, LineExercise):
+            assert exercise.marking and exercise.problem
+            wording = kept(exercise.problem, exercise.line, exercise.marking.corrected)
             self._store.save_wording(wording)
-            card = question.card._replace(line=reworded(line, wording))
-            self.question = replace(question, card=card)
-            self.marking = marking._replace(outcome=Outcome.RIGHT, reason=say("meaning.kept"))
+            exercise.line, reason = reworded(exercise.line, wording), say("meaning.kept")
+            exercise.marking = exercise.marking._replace(outcome=Outcome.RIGHT, reason=reason)
 
-    def rate(self, rating: Rating) -> None:
-        if not (self.question and self.revealed):
-            return
-        card = self.question.card
-        receipt = self._store.rate(card.id, rating, self._clock())
-        self._last = _Rated(receipt, self.question, self._mode, self._extras)
-        self._extras = [extra for extra in self._extras if extra.id != card.id]
-        self._ask(self._next_question(self.plan()))
+    # What comes next
 
-    def accept(self) -> None:
-        """Give the suggested rating."""
-        if rating := self.suggested_rating:
-            self.rate(rating)
+    def _cards(self) -> Iterator[Exercise]:
+        """Once today's are done, a few extra ones."""
+        plan = self.plan()
+        extras = [] if plan.cards else plan.extras()
+        for place, extra in enumerate(extras):
+            self.left = len(extras) - place
+            yield self._exercise_for(extra, plan.memories.get(extra.id))
+            plan = self.plan()
+        while card := plan.next_card():
+            self.left = len(plan.cards)
+            yield self._exercise_for(card, plan.memories.get(card.id))
+            plan = self.plan()
 
-    def undo(self) -> None:
-        """Take back the last rating and ask its question again, even after a stop."""
-        if last := self._last:
-            self._store.undo(last.receipt)
-            self._last, self._mode, self._extras = None, last.mode, last.extras
-            self._ask(last.question)
+    def _patterns(self) -> Iterator[Exercise]:
+        cards = scenarios_for_today(self._store.memories(), self._means.clock())
+        for place, card in enumerate(cards):
+            self.left = len(cards) - place
+            yield PatternExercise(card, self._means)
 
-    def stop(self) -> None:
-        self._ask(None)
-
-    def _ask(self, question: Question | None) -> None:
-        self.question, self.revealed, self.marking = question, False, None
-
-    def _next_question(self, plan: Plan) -> Question | None:
-        if not (card := self._extras[0] if self._extras else plan.next_card()):
-            return None
-        left = {it.id for it in (*plan.cards, *self._extras)}
-        new, due = len(left - plan.memories.keys()), len(left & plan.memories.keys())
-        if card.line:
-            return Question(card, self._mode, new, due)
-        puzzle = random_puzzle(card.problem, Difficulty.EASY, self._take_seed())
-        return Question(card, Mode.SAY, new, due, puzzle)
+    def _exercise_for(self, card: Card, memory: Memory | None) -> Exercise:
+        problem, means = card.problem, self._means
+        if card.stage.id == RETELLING:
+            return next(rounds_of(problem, self._store.script(problem), means, MINUTES[-1:]))
+        if not card.line:
+            puzzle = random_puzzle(problem, Difficulty.EASY, self._take_seed())
+            assert puzzle, "a dry run is a card only where there are examples"
+            return DryRunExercise(card, puzzle, means)
+        form = form_for(card.line, memory, has_voice=self._has_voice())
+        if form is Form.LISTENING:
+            return ListeningExercise.of(card, card.line, self._store.script(problem), means)
+        return LineExercise(card, card.line, form, means)

@@ -50,9 +50,8 @@ async def mark(
 ) -> Marking:
     said = checked_answer(text)
     ruling = await listener.rule_on(line.claim, said)
-    # The recognizer drops and adds the very endings that the notes are about.
-    found = None if heard else await asyncio.to_thread(repair, said, dismissed)
-    if found and any(line.id == f"slip/{note.kind}" for note in found.notes):
+    found = await asyncio.to_thread(repair, said, dismissed)
+    if any(line.id == f"slip/{note.kind}" for note in found.notes):
         ruling = Ruling(Outcome.WRONG, say("slips.still_there"))
     return Marking(said, *ruling, found, heard)
 

@@ -1,15 +1,12 @@
 """Today's plan in words, for the Rehearse tab and the `progress` command."""
 
-from collections import Counter
-
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.practice.forecast import left_out
 from wordladder_tui.practice.plan import Plan
 
 
 def plan_in_words(plan: Plan) -> list[Phrase]:
-    sentences = (_today(plan), _date(plan), _shortfall(plan), _weakest(plan))
+    sentences = (_today(plan), _weakest(plan))
     return [sentence for sentence in sentences if sentence]
 
 
@@ -29,29 +26,6 @@ def _today(plan: Plan) -> Phrase:
     if not plan.postponed:
         return today
     return Phrase.joined([today, say("rehearse.postponed", count=len(plan.postponed))])
-
-
-def _date(plan: Plan) -> Phrase:
-    if plan.days_left is None:
-        return say("rehearse.no_date")
-    key = "rehearse.days_left" if plan.days_left else "rehearse.the_day"
-    return say(key, day=str(plan.interview), days=plan.days_left)
-
-
-def _shortfall(plan: Plan) -> Phrase | None:
-    if not (cards := left_out(plan)):
-        return None
-    counts = Counter(card.problem for card in cards)
-    parts = (
-        say("rehearse.lines_of", problem=problem.title, count=counts[problem])
-        for problem in sorted(counts, key=lambda problem: problem.file.order)
-    )
-    problems = Phrase.joined(parts, ", ", "、")
-    unmet_core = sum(card.core for card in cards)
-    core = say("rehearse.core_left_out" if unmet_core else "rehearse.core_fits", count=unmet_core)
-    return say(
-        "rehearse.left_out", count=len(cards), total=len(plan.deck), problems=problems, core=core
-    )
 
 
 def _weakest(plan: Plan) -> Phrase | None:

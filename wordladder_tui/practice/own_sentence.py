@@ -1,14 +1,15 @@
 """A sentence that the learner is about to keep, and what is offered in its place."""
 
+import asyncio
 from typing import NamedTuple
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.grammar.repair import GrammarNote
+from wordladder_tui.grammar.repair import GrammarNote, repair
 from wordladder_tui.listening.listener import Listener
 from wordladder_tui.meaning.words import is_chinese
 from wordladder_tui.practice.marking import checked_answer
-from wordladder_tui.practice.slips import SlipLog, proofread
+from wordladder_tui.practice.slips import SlipLog
 
 
 class Offer(NamedTuple):
@@ -24,22 +25,31 @@ class OwnSentence:
         self._listener, self._slips = listener, slips
         self._settled: set[str] = {""}
         self._notes: dict[str, tuple[GrammarNote, ...]] = {}
+        self._heard_as: dict[str, str] = {}
+        """What was heard, by its repair. To keep the repair is to own the slip."""
 
     def take_as_settled(self, text: str) -> None:
         self._settled.add(text)
 
-    async def offer_for(self, text: str) -> Offer | None:
+    async def offer_for(self, text: str, *, was_heard: bool = False) -> Offer | None:
         """None if it can be kept as it stands. Too much is an InputError."""
         if text in self._settled or not text.strip():
             self._slips.dismiss(self._notes.pop(text, ()))
+            self._slips.remember(self._heard_as.pop(text, ""))
             return None
         if is_chinese(text):
             english = await self._listener.put_well(checked_answer(text))
             return self._offered(english, "coach.translated") if english else None
-        found = await proofread(self._slips, checked_answer(text))
+        said = checked_answer(text)
+        found = await asyncio.to_thread(repair, said, self._slips.dismissed())
         self._settled.add(text)
+        if not was_heard:
+            self._slips.remember(said)
         if not found.notes:
             return None
+        if was_heard:
+            self._heard_as[found.repaired] = said
+            return self._offered(found.repaired, "slips.heard_repaired")._replace(notes=found.notes)
         self._notes[text] = found.notes
         return self._offered(found.repaired, "slips.repaired")._replace(notes=found.notes)
 

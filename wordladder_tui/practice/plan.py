@@ -11,12 +11,16 @@ from typing import NamedTuple
 from zlib import crc32
 
 from wordladder_tui.lesson.script import Stage
-from wordladder_tui.practice.budget import DEFAULT_MINUTES
 from wordladder_tui.practice.deck import Card
 from wordladder_tui.practice.pace import Pace
 from wordladder_tui.practice.schedule import DAY, Memory, local_day, recall_on, start_of
 
-NEW_A_DAY = 12
+USUAL_MINUTES, NEW_A_DAY = 20, 12
+"""A longer drill has more new cards, in proportion."""
+DAYS_FOR_THE_FRAMES = 12
+"""With no interview date."""
+MOST_FOR_NEW_FRAMES = 0.6
+"""Of the minutes, ahead of the reviews."""
 EXTRA_CARDS = 5
 WEAKEST_NAMED = 3
 
@@ -36,7 +40,7 @@ class Plan:
     """Any that belong to no card of the deck are passed over."""
     now: float
     interview: date | None
-    minutes_a_day: int = DEFAULT_MINUTES
+    minutes_a_day: int = USUAL_MINUTES
     pace: Pace = field(default_factory=Pace)
     seconds_spent: float = 0
     """On drills, today."""
@@ -111,7 +115,8 @@ class Plan:
         def rank(card: Card) -> tuple[object, ...]:
             memory = self.memories.get(card.id)
             # Finish what is under way, and keep what is learned, before adding to it.
-            urgency = 2 if memory is None else 0 if memory.is_repeating else 1
+            urgency = 3 if memory is None else 0 if memory.is_repeating else 2
+            urgency = 1 if card.id in self._frames_for_today else urgency
             order = -1 if card.carries_over else card.problem.file.order
             return urgency, not card.core, order, self._recall(card)
 
@@ -163,17 +168,32 @@ class Plan:
     def _wanted(self) -> list[Card]:
         """Today's cards, if time were no object."""
         known = [card for card in self.deck if card.id in self.memories]
-        midnight, tomorrow = start_of(self.today), start_of(self.today + DAY)
+        tomorrow, met_today = start_of(self.today + DAY), self.met_today
         due = [it for it in known if self.memories[it.id].due < tomorrow or self._last_call(it)]
-        met_today = len(
-            [it for it in known if (self.memories[it.id].first_review or 0) >= midnight]
-        )
-        share = NEW_A_DAY
+        share = NEW_A_DAY * max(self.minutes_a_day, USUAL_MINUTES) // USUAL_MINUTES
         if self.days_left is not None:
             # The last day is kept free, so that even the last new cards come back once.
             days = max(self.days_left - 1, 1)
             share = max(share, ceil((len(self.unseen) + met_today) / days))
         return self.most_useful_first([*due, *self.unseen[: max(share - met_today, 0)]])
+
+    @cached_property
+    def _frames_for_today(self) -> set[str]:
+        """These go ahead of the reviews, which would otherwise leave no time to meet them all."""
+        midnight, general = start_of(self.today), [it.id for it in self.deck if it.carries_over]
+        unseen = [card for card in general if card not in self.memories]
+        known = (self.memories[card] for card in general if card in self.memories)
+        met_today = sum((memory.first_review or 0) >= midnight for memory in known)
+        days = DAYS_FOR_THE_FRAMES if self.days_left is None else max(self.days_left - 1, 1)
+        affordable = MOST_FOR_NEW_FRAMES * self.minutes_a_day * 60 / self.pace.seconds_for(None)
+        share = ceil(min((len(unseen) + met_today) / min(days, DAYS_FOR_THE_FRAMES), affordable))
+        return {*unseen[: max(share - met_today, 0)]}
+
+    @property
+    def met_today(self) -> int:
+        midnight = start_of(self.today)
+        known = (self.memories[card.id] for card in self.deck if card.id in self.memories)
+        return sum((memory.first_review or 0) >= midnight for memory in known)
 
     def _last_call(self, card: Card) -> bool:
         """Whether the card is brought forward into the last two days before the interview."""

@@ -26,16 +26,22 @@ class Countdown:
         self._banked, self._since = spent, clock.awake()
         self.paused = self.stopped = stopped
         self._held = False
+        self.waiting = False
+        """For the learner to begin."""
 
     @property
     def spent(self) -> float:
-        running = 0 if self.paused or self._held else self._clock.awake() - self._since
-        return self._banked + running
+        is_still = self.paused or self._held or self.waiting
+        return self._banked + (0 if is_still else self._clock.awake() - self._since)
 
     @property
     def left(self) -> int:
         """Whole seconds, negative in overtime."""
         return ceil(self.seconds - self.spent)
+
+    def begin(self) -> None:
+        self._bank()
+        self.waiting = False
 
     def pause(self, paused: bool = True) -> None:
         self._bank()
@@ -51,6 +57,11 @@ class Countdown:
         """Stop while the learner is busy elsewhere, without undoing a pause of their own."""
         self._bank()
         self._held = held
+
+    def give_back(self, seconds: float) -> None:
+        """Time that was the app's, and not the learner's."""
+        self._bank()
+        self._banked = max(self._banked - seconds, 0)
 
     def _bank(self) -> None:
         self._banked, self._since = self.spent, self._clock.awake()

@@ -53,7 +53,6 @@ class ProblemFile(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults
     pattern: str = ""
     order: int = 0
     worth: int = 0
-    adds: Text = ""
     kind: str = ""
     rules: str = ""
     limits: dict[str, int] = {}

@@ -1,39 +1,106 @@
-"""Today's tasks, from all that is stored."""
+"""Each day's tasks. A day is planned when it is first opened, and again if its terms change."""
 
-from wordladder_tui.practice.budget import drill_share
-from wordladder_tui.practice.day import MINUTES_A_SCENARIO, Day, Share
-from wordladder_tui.practice.schedule import local_day
+import sqlite3
+from datetime import date
+
+import msgspec
+from msgspec import Struct
+
+from wordladder_tui.practice.day import Day
+from wordladder_tui.practice.planner import Planner
+from wordladder_tui.practice.schedule import DAY, local_day
+from wordladder_tui.practice.task import Chore, Status, Task
 from wordladder_tui.problems.catalogue import all_problems
 from wordladder_tui.store.database import Database
-from wordladder_tui.store.problems import past_attempts
-from wordladder_tui.store.reviews import load_plan
-from wordladder_tui.store.settings import load_settings, save_setting
-from wordladder_tui.store.which_pattern import which_pattern_today
+from wordladder_tui.store.problems import half_done, past_attempts, started_problems
+from wordladder_tui.store.settings import load_settings
+
+DAYS_A_SKIP_LASTS = 3
+
+
+class _Terms(Struct, frozen=True):
+    interview: date | None
+    minutes: int
+    own_problems: tuple[str, ...]
+
+
+class _StoredDay(Struct, frozen=True):
+    terms: _Terms
+    tasks: list[tuple[Chore, int, str | None, Status]]
+    refused: frozenset[str]
 
 
 def load_day(database: Database, now: float) -> Day:
-    settings, plan = load_settings(database), load_plan(database, now)
-    scenarios = which_pattern_today(database, now)
-    drilled = min(plan.minutes + plan.minutes_spent, plan.minutes_a_day)
-    return Day(
-        plan.today,
+    """It writes nothing."""
+    today, settings, problems = local_day(now), load_settings(database), all_problems()
+    by_id = {problem.id: problem for problem in problems}
+
+    def tasks_of(stored: _StoredDay) -> tuple[Task, ...]:
+        """A task on a problem that is gone is passed over."""
+        return tuple(
+            Task(chore, minutes, by_id.get(name or ""), status)
+            for chore, minutes, name, status in stored.tasks
+            if name is None or name in by_id
+        )
+
+    earlier = filter(
+        None, (_stored(database, today - DAY * n) for n in range(1, DAYS_A_SKIP_LASTS + 1))
+    )
+    planner = Planner(
+        today,
         settings.interview_date,
-        max(settings.day_minutes, settings.drill_minutes),
-        all_problems(),
+        settings.day_minutes,
+        problems,
         past_attempts(database),
-        Share(drilled, not plan.cards),
-        Share(
-            MINUTES_A_SCENARIO * (scenarios.waiting + len(scenarios.done)), not scenarios.waiting
-        ),
-        settings.predicted_on == plan.today,
-        settings.first_problem_only,
+        started_problems(database),
+        half_done(database, by_id[settings.problem]),
+        {
+            task.subject
+            for day in earlier
+            for task in tasks_of(day)
+            if task.status is Status.SKIPPED
+        },
+        _has_introduction(database),
+    )
+    stored = _stored(database, today)
+    day = Day(planner, tasks_of(stored), stored.refused) if stored else Day(planner)
+    day = day.with_attempts_ticked()
+    holds = stored and stored.terms == _terms(planner)
+    return day if holds else day.replanned().with_attempts_ticked()
+
+
+def save_day(database: Database, day: Day) -> None:
+    tasks = [
+        (it.chore, it.minutes, it.problem.id if it.problem else None, it.status) for it in day.tasks
+    ]
+    stored = _StoredDay(_terms(day.planner), tasks, day.refused)
+    row = (day.planner.today.isoformat(), msgspec.json.encode(stored).decode())
+    if stored != _stored(database, day.planner.today):
+        database.write(lambda it: it.execute("INSERT OR REPLACE INTO days VALUES (?, ?)", row))
+
+
+def planned_drill_minutes(database: Database, today: date) -> int | None:
+    stored = _stored(database, today)
+    return next(
+        (task[1] for task in (stored.tasks if stored else ()) if task[0] is Chore.DRILL), None
     )
 
 
-def save_day_minutes(database: Database, minutes: int) -> None:
-    save_setting(database, "day_minutes", minutes)
-    save_setting(database, "drill_minutes", drill_share(minutes))
+def _terms(planner: Planner) -> _Terms:
+    own = tuple(problem.id for problem in planner.problems if problem.is_own)
+    return _Terms(planner.interview, planner.minutes, own)
 
 
-def note_prediction(database: Database, now: float) -> None:
-    save_setting(database, "predicted_on", local_day(now))
+def _stored(database: Database, day: date) -> _StoredDay | None:
+    def load(connection: sqlite3.Connection) -> _StoredDay | None:
+        row = connection.execute(
+            "SELECT plan FROM days WHERE day = ?", [day.isoformat()]
+        ).fetchone()
+        return msgspec.json.decode(row[0], type=_StoredDay) if row else None
+
+    return database.read(load)
+
+
+def _has_introduction(database: Database) -> bool:
+    query = "SELECT 1 FROM wordings WHERE line LIKE 'about.%'"
+    return database.read(lambda it: bool(it.execute(query).fetchone()))

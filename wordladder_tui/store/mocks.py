@@ -8,13 +8,15 @@ import msgspec
 
 from wordladder_tui.base.folders import data_folder, write_atomically
 from wordladder_tui.lesson.script import Stage
-from wordladder_tui.mock.agenda import surprise_among
+from wordladder_tui.mock.agenda import COACHED_MOCKS, mode_after, new_record, surprise_among
 from wordladder_tui.mock.record import Record
 from wordladder_tui.mock.report import MockReport
 from wordladder_tui.practice.attempt import PastAttempt
+from wordladder_tui.practice.fluency import total
+from wordladder_tui.practice.task import Task
 from wordladder_tui.practice.timer import Clock
 from wordladder_tui.problems.catalogue import all_problems, load_problem
-from wordladder_tui.problems.languages import code_language
+from wordladder_tui.problems.languages import CodeLanguage, code_language
 from wordladder_tui.problems.problem import Problem
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.drafts import Draft
@@ -22,6 +24,7 @@ from wordladder_tui.store.mocks_v1 import upgraded
 from wordladder_tui.store.problems import add_attempt, mark_started, started_problems
 from wordladder_tui.store.reviews import make_due
 from wordladder_tui.store.slips import SlipStore
+from wordladder_tui.store.speech import SpeechStore, add_speech
 from wordladder_tui.store.wordings import own_script
 
 _OPEN = "id = :id AND NOT finished AND json_extract(record, '$.began') = :began"
@@ -44,6 +47,23 @@ class Mocks:
 
         self._database.write(add)
 
+    def sit(self, task: Task, written_in: CodeLanguage, seed: int) -> None:
+        """Adds the mock that the plan asks for, unless it is already under way."""
+        if task.problem and not self.unfinished(task.problem.id):
+            mode = mode_after(len(self.finished(COACHED_MOCKS)))
+            is_unseen = task.problem.id not in started_problems(self._database)
+            self.add(
+                new_record(
+                    task.problem,
+                    written_in,
+                    task.minutes,
+                    seed,
+                    self._clock(),
+                    mode,
+                    is_surprise=is_unseen,
+                )
+            )
+
     def save(self, record: Record, revision: int) -> bool:
         """A finished record, its attempt and its missed lines go in together or not at all."""
 
@@ -62,6 +82,8 @@ class Mocks:
                 now, outcome = self._clock(), (record.seconds, record.hints, record.solved)
                 add_attempt(connection, PastAttempt(record.problem, "interview", now, *outcome))
                 make_due(connection, record.due or (), now)
+                if record.pace:
+                    add_speech(connection, record.began, "mock", record.pace)
             return True
 
         return self._database.write(save)
@@ -110,7 +132,15 @@ class Mocks:
             return None
         alike = "problem = ? AND finished AND id < ? AND json_extract(record, '$.minutes') = ?"
         previous = self._latest(alike, problem, latest.id, latest.minutes)
-        return MockReport(latest, previous, self.slips.dismissed())
+        speech = SpeechStore(self._database, self._clock).history()
+        past = total(it for it in speech if it.occasion == "mock" and it.at < latest.began)
+        return MockReport(latest, previous, self.slips.dismissed(), past)
+
+    def finished(self, most: int) -> list[Record]:
+        """The latest, oldest first."""
+        query = "SELECT id, record FROM interviews WHERE finished ORDER BY id DESC LIMIT ?"
+        rows = self._database.read(lambda it: it.execute(query, [most]).fetchall())
+        return [_decoded(*row) for row in reversed(rows)]
 
     def _latest(self, condition: str, *values: object) -> Record | None:
         def load(connection: sqlite3.Connection) -> Record | None:

@@ -10,7 +10,8 @@ import msgspec
 
 from wordladder_tui.lesson.soundness import is_usable
 from wordladder_tui.practice.attempt import AttemptUpdate, PastAttempt, SavedAttempt
-from wordladder_tui.problems.catalogue import FIRST_PROBLEM
+from wordladder_tui.practice.task import Chore, Task
+from wordladder_tui.problems.catalogue import FIRST_PROBLEM, load_problem
 from wordladder_tui.problems.problem import Problem
 from wordladder_tui.problems.puzzle import Puzzle
 from wordladder_tui.store.database import Database
@@ -38,10 +39,6 @@ class ProblemStore:
             return saved
 
         return self._database.write(write)
-
-    def mark_started(self) -> None:
-        if self._problem.id not in started_problems(self._database):
-            self._database.write(lambda it: mark_started(it, self._problem.id))
 
     def puzzle(self) -> Puzzle | None:
         """The one last watched, or else the first example."""
@@ -110,9 +107,24 @@ def solved_problems(database: Database) -> set[str]:
     return _known_problems(database, "SELECT DISTINCT problem FROM attempts WHERE solved")
 
 
-def interrupted_problems(database: Database) -> set[str]:
-    """Those with an unfinished mock."""
-    return _known_problems(database, "SELECT DISTINCT problem FROM interviews WHERE NOT finished")
+def half_done(database: Database, current: Problem) -> list[Task]:
+    """Each unfinished mock, the latest first, and then the attempt at the problem in hand."""
+    query = (
+        "SELECT problem, json_extract(record, '$.minutes') FROM interviews"
+        " WHERE NOT finished ORDER BY id DESC"
+    )
+    mocks = database.read(lambda it: it.execute(query).fetchall())
+    tasks = [
+        Task(Chore.MOCK, length, load_problem(name)) for name, length in mocks if is_usable(name)
+    ]
+    attempt = ProblemStore(database, current).attempt()
+    solving = Task(Chore.SOLVE, current.file.minutes, current)
+    return [*tasks, solving] if attempt.begun and not attempt.solved else tasks
+
+
+def is_first_launch(database: Database) -> bool:
+    query = "SELECT EXISTS (SELECT 1 FROM days) OR EXISTS (SELECT 1 FROM problems)"
+    return not database.read(lambda it: it.execute(query).fetchone()[0])
 
 
 def is_a_surprise(database: Database, problem: Problem) -> bool:

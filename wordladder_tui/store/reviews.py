@@ -7,8 +7,10 @@ from dataclasses import dataclass
 
 import msgspec
 
-from wordladder_tui.lesson.script import Wording
-from wordladder_tui.practice.deck import deck_of
+from wordladder_tui.lesson.script import Stage, Wording
+from wordladder_tui.lesson.soundness import is_usable
+from wordladder_tui.practice.budget import drill_share
+from wordladder_tui.practice.deck import deck_of, without_spoilers
 from wordladder_tui.practice.drill import Receipt
 from wordladder_tui.practice.pace import RECENT_REVIEWS, Review, measure
 from wordladder_tui.practice.plan import Plan
@@ -17,22 +19,31 @@ from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import code_language
 from wordladder_tui.problems.problem import Problem
 from wordladder_tui.store.database import Database
+from wordladder_tui.store.day import planned_drill_minutes
 from wordladder_tui.store.problems import solved_problems, started_problems
 from wordladder_tui.store.settings import load_settings
 from wordladder_tui.store.slips import SlipStore
-from wordladder_tui.store.wordings import load_wordings, save_wording
+from wordladder_tui.store.speech import SpeechStore
+from wordladder_tui.store.wordings import load_wordings, own_script, save_wording
 
 
 @dataclass(frozen=True)
 class ReviewStore:
-    """The `DrillStore` of the problem in hand."""
+    """The drill's `DrillStore`."""
 
     database: Database
-    problem: Problem
     slips: SlipStore
+    speech: SpeechStore
 
     def plan(self, now: float) -> Plan:
-        return load_plan(self.database, now, self.problem)
+        return load_plan(self.database, now)
+
+    def memories(self) -> dict[str, Memory]:
+        return load_memories(self.database)
+
+    def script(self, problem: Problem) -> dict[str, Stage]:
+        written_in = code_language(load_settings(self.database).code_language)
+        return own_script(self.database, problem, written_in)
 
     def rate(self, card: str, rating: int, now: float) -> Receipt:
         return rate(self.database, card, rating, now)
@@ -44,20 +55,25 @@ class ReviewStore:
         save_wording(self.database, wording)
 
 
-def load_plan(database: Database, now: float, current: Problem | None = None) -> Plan:
-    """Today's plan, over the problems started and the one in hand."""
-    names = started_problems(database) | ({current.id} if current else set())
-    problems = sorted(map(load_problem, names), key=lambda each: (each.is_own, each.file.order))
-    settings = load_settings(database)
+def load_plan(database: Database, now: float, minutes: int | None = None) -> Plan:
+    """Today's cards. With no `minutes`, for those that the day gives to the drill."""
+    settings, solved, today = load_settings(database), solved_problems(database), local_day(now)
+    allowed = solved | {*filter(is_usable, settings.drilled_early)}
+    # A line that problems share is worded by the first, which must not be an unsolved one.
+    problems = sorted(
+        map(load_problem, started_problems(database) | allowed),
+        key=lambda each: (each.id not in allowed, each.is_own, each.file.order),
+    )
     stored, written_in = load_memories(database), code_language(settings.code_language)
     slips = SlipStore(database, lambda: now).history().stage()
-    solved = [*solved_problems(database)]
-    deck = deck_of(problems, written_in, load_wordings(database), solved, stored, slips)
-    midnight, tomorrow = start_of(local_day(now)), start_of(local_day(now) + DAY)
+    deck = deck_of(problems, written_in, load_wordings(database), [*solved], stored, slips)
+    deck = without_spoilers(deck, allowed, stored)
+    midnight, tomorrow = start_of(today), start_of(today + DAY)
     reviews = database.read(lambda it: _latest_reviews(it, midnight, tomorrow))
     in_deck = {card.id: stored[card.id] for card in deck if card.id in stored}
     pace, spent = measure(reviews, in_deck, midnight)
-    return Plan(deck, stored, now, settings.interview_date, settings.drill_minutes, pace, spent)
+    minutes = minutes or planned_drill_minutes(database, today) or drill_share(settings.day_minutes)
+    return Plan(deck, stored, now, settings.interview_date, minutes, pace, spent)
 
 
 def load_memories(database: Database) -> dict[str, Memory]:
@@ -98,8 +114,9 @@ def make_due(connection: sqlite3.Connection, cards: Iterable[str], now: float) -
         _update(connection, card, lambda memory: made_due(memory, now))
 
 
-def review_count(database: Database) -> int:
-    return int(database.read(lambda it: it.execute("SELECT count(*) FROM reviews").fetchone()[0]))
+def review_count(database: Database, since: float = 0) -> int:
+    query = "SELECT count(*) FROM reviews WHERE reviewed >= ?"
+    return int(database.read(lambda it: it.execute(query, [since]).fetchone()[0]))
 
 
 def _latest_reviews(connection: sqlite3.Connection, since: float, until: float) -> list[Review]:

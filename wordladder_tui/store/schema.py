@@ -59,5 +59,11 @@ MIGRATIONS = [
     );
     CREATE TABLE sentences_checked (day TEXT PRIMARY KEY, count INTEGER NOT NULL) WITHOUT ROWID;
     CREATE TABLE dismissed_notes (said TEXT NOT NULL, better TEXT NOT NULL, UNIQUE (said, better));
+    CREATE TABLE speech (at REAL NOT NULL, occasion TEXT NOT NULL, fluency TEXT NOT NULL);
+    CREATE TABLE days (day TEXT PRIMARY KEY, plan TEXT NOT NULL) WITHOUT ROWID;
+    INSERT OR REPLACE INTO settings SELECT 'day_minutes', value FROM settings
+        WHERE name = 'drill_minutes' AND CAST(value AS INTEGER) > ifnull(
+            (SELECT CAST(value AS INTEGER) FROM settings WHERE name = 'day_minutes'), 60
+        );
     """,
 ]

@@ -12,10 +12,10 @@ from wordladder_tui.base.phrase import Language
 from wordladder_tui.lesson.soundness import is_usable
 from wordladder_tui.practice.budget import (
     DEFAULT_DAY_MINUTES,
-    DEFAULT_MINUTES,
     LEAST_MINUTES,
     MOST_MINUTES,
 )
+from wordladder_tui.practice.turn_taking import DEFAULT_WAIT
 from wordladder_tui.problems.catalogue import FIRST_PROBLEM
 from wordladder_tui.problems.languages import DEFAULT_CODE_LANGUAGE
 from wordladder_tui.store.database import Database
@@ -34,17 +34,20 @@ class Settings(Struct, frozen=True):
     speed: float = 1.0
     interviewer_speaks: bool = True
     interview_date: date | None = None
-    drill_minutes: int = DEFAULT_MINUTES
     day_minutes: int = DEFAULT_DAY_MINUTES
-    first_problem_only: bool = False
     hides_patterns: bool = False
-    predicted_on: date | None = None
+    microphone_on: bool = True
+    turn_wait: float = DEFAULT_WAIT
+    asked_for: frozenset[str] = frozenset()
+    """The settings that the app has asked about once, and will not ask about again."""
+    drilled_early: frozenset[str] = frozenset()
+    """The unsolved problems whose lines the learner has asked to drill."""
     problem: str = FIRST_PROBLEM
     coach: CoachSetting | None = None
 
     def __post_init__(self) -> None:
         known = self.code_language in content.names_in("languages") and is_usable(self.problem)
-        if not (known and self.speed > 0 and LEAST_MINUTES <= self.drill_minutes <= MOST_MINUTES):
+        if not (known and self.speed > 0 and LEAST_MINUTES <= self.day_minutes <= MOST_MINUTES):
             raise ValueError("not a setting of this version")
 
 

@@ -1,17 +1,17 @@
 """The app: its settings, its palette and its one screen."""
 
-from textual import events
+from textual import events, work
 from textual.worker import WorkerFailed
 
 from wordladder_tui.base.content import ContentError
+from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Language
-from wordladder_tui.base.strings import say
+from wordladder_tui.base.strings import explain, say
+from wordladder_tui.practice.task import Chore
 from wordladder_tui.practice.timer import Clock
-from wordladder_tui.problems.catalogue import load_problem
-from wordladder_tui.problems.languages import code_languages
 from wordladder_tui.problems.problem import Problem
-from wordladder_tui.store.problems import interrupted_problems
-from wordladder_tui.ui.keys import after
+from wordladder_tui.store.problems import half_done, is_a_surprise, is_first_launch
+from wordladder_tui.ui.keys import after, key
 from wordladder_tui.ui.main_screen import MainScreen
 from wordladder_tui.ui.messages import Watch
 from wordladder_tui.ui.state import SharedState
@@ -23,6 +23,8 @@ class WordLadderApp(SharedState):
     CSS_PATH = "app.tcss"
     TITLE = "wordladder-tui"
     AUTO_FOCUS = None
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS = [key("f8", "switch_microphone", "microphone", show=False, priority=True)]
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (36, "-tall")]
 
@@ -40,11 +42,19 @@ class WordLadderApp(SharedState):
         """With no problem or language, those last chosen in the app."""
         break_lines_inside_chinese()
         super().__init__(problem, language, seed, clock or Clock())
-        self._opening = opening
+        self._opening, self._is_problem_given = opening, problem is not None
         self._type_ahead = TypeAhead(self, super().on_event)
 
     def get_default_screen(self) -> MainScreen:
-        return MainScreen(self._opening)
+        """What was left half done comes first. Otherwise the first launch alone skips Today."""
+        unfinished = half_done(self.database, self.problem)
+        if self._is_problem_given:
+            is_hidden = is_a_surprise(self.database, self.problem)
+            return MainScreen("interview" if is_hidden else "problem", self._opening)
+        if unfinished and (problem := unfinished[0].problem):
+            self.switch_problem(problem)
+            return MainScreen("interview" if unfinished[0].chore is Chore.MOCK else "code")
+        return MainScreen("problem" if is_first_launch(self.database) else "today")
 
     async def on_event(self, event: events.Event) -> None:
         if is_fresh_input(event):
@@ -52,21 +62,27 @@ class WordLadderApp(SharedState):
         else:
             await super().on_event(event)
 
-    def on_ready(self) -> None:
-        for problem in map(load_problem, sorted(interrupted_problems(self.database))):
-            key = "app.resume" if problem == self.problem else "app.resume_other"
-            self.tell(say(key, problem=problem.title))
-
     def action_next_language(self) -> None:
         self.language = after(self.language, list(Language))
 
-    def action_next_code_language(self) -> None:
-        self.written_in = after(self.written_in, code_languages())
+    @work(group="asking")
+    async def action_choose_code_language(self) -> None:
+        from wordladder_tui.ui.dialogs.settings import ask_for_code_language
+
+        await ask_for_code_language(self)
+
+    def action_switch_microphone(self) -> None:
+        try:
+            self.voice.switch_microphone()
+        except InputError as error:
+            self.tell(explain(error), "warning")
+        else:
+            self.tell(say("voice.is_on" if self.settings.microphone_on else "voice.is_off"))
 
     def action_command_palette(self) -> None:
         from wordladder_tui.ui.palette import Palette
 
-        if isinstance(self.screen, MainScreen):
+        if not isinstance(self.screen, Palette):
             placeholder = say("app.palette").inline(self.language)
             self.push_screen(Palette(placeholder))
 

@@ -21,7 +21,8 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.practice.task import Chore, Task
 from wordladder_tui.problems.problem import Problem
 from wordladder_tui.store.problems import is_a_surprise
-from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.guide import TAB_FOR, Guide
+from wordladder_tui.ui.keys import HasPalette, key, rare
 from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.messages import Begin, Watch
 from wordladder_tui.ui.problem.hints import HintList
@@ -34,6 +35,7 @@ from wordladder_tui.ui.widgets.prose import Prose
 from wordladder_tui.ui.widgets.tab_bar import TabBar
 
 TAB_KEYS = {
+    "today": "t",
     "problem": "p",
     "script": "s",
     "explorer": "b",
@@ -42,15 +44,8 @@ TAB_KEYS = {
     "interview": "i",
 }
 """Each tab is `ui/<name>/tab.py`."""
-_TAB_FOR = {
-    Chore.DRILL: "rehearse",
-    Chore.WHICH_PATTERN: "rehearse",
-    Chore.SOLVE: "problem",
-    Chore.AGAIN: "code",
-    Chore.PREDICT: "explorer",
-    Chore.MOCK: "interview",
-    Chore.CHEAT_SHEET: "script",
-}
+
+_ON_REQUEST = (Chore.DRILL, Chore.RETELL, Chore.WHICH_PATTERN, Chore.ABOUT)
 
 
 def _tab_class(name: str) -> type[Pane]:
@@ -65,37 +60,47 @@ class NothingToWatch(Pane):
         yield Prose(say("explorer.no_solver"))
 
 
-class MainScreen(Screen[None], Localized):
+class MainScreen(Screen[None], Localized, HasPalette):
     BINDINGS = [
         *(key(it, f"show('{tab}')", f"go_{tab}", show=False) for tab, it in TAB_KEYS.items()),
-        key("h", "reveal_hint", "hint"),
-        key("H", "hide_hints", "hide_hints", show=False),
-        key("t", "toggle_clock", "clock", show=False),
-        key("T", "new_attempt", "new_attempt", show=False),
-        key("P", "pick_problem", "problems", show=False),
-        key("W", "today", "today", show=False),
+        key("ctrl+n", "next", "next", show=False),
         key("l", "app.next_language", "language"),
-        key("L", "app.next_code_language", "code_language", show=False),
-        key("D", "app.toggle_dark", "theme", show=False),
-        key("ctrl+k", "coach", "coach", show=False),
-        key("f4,ctrl+p", "app.command_palette", "palette", show=False),
-        key("question_mark,fullwidth_question_mark,f1", "help", "help"),
+        key("slash,fullwidth_solidus", "pick_problem", "problems"),
+        key("h", "reveal_hint", "hint"),
         key("q", "app.quit", "quit"),
+        key("question_mark,fullwidth_question_mark,f1", "help", "help"),
+    ]
+    RARE_ACTIONS = [
+        rare("app.choose_code_language", "code_language"),
+        rare("ask('schedule')", "schedule"),
+        rare("toggle_clock", "clock"),
+        rare("new_attempt", "new_attempt"),
+        rare("hide_hints", "hide_hints"),
+        *(rare(f"practise('{chore}')", f"practise_{chore}") for chore in _ON_REQUEST),
+        rare("slips", "slips"),
+        rare("ask('wait')", "wait"),
+        rare("coach", "coach"),
+        rare("app.toggle_dark", "theme"),
     ]
 
-    def __init__(self, opening: Watch | None) -> None:
+    def __init__(self, first_tab: str, opening: Watch | None = None) -> None:
         super().__init__()
         self._opening = opening
-        self.tab = self._new_tab("problem")
+        self._guide = Guide(self._new_tab(first_tab))
+
+    @property
+    def tab(self) -> Pane:
+        return self._guide.tab
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="title-bar"):
             yield Prose(self._draw_title)
             yield VoiceBadge()
             yield ClockFace(lambda: self.tab.countdown)
-        yield TabBar(TAB_KEYS)
-        with ContentSwitcher(id="panes", initial="problem"):
+        yield TabBar(TAB_KEYS, str(self.tab.id))
+        with ContentSwitcher(id="panes", initial=self.tab.id):
             yield self.tab
+        yield self._guide
         yield KeyBar()
 
     def on_mount(self) -> None:
@@ -106,11 +111,10 @@ class MainScreen(Screen[None], Localized):
         self.call_after_refresh(self._import_tabs)
         if self._opening:
             self.call_after_refresh(self.post_message, self._opening)
-        elif is_a_surprise(self.app.database, self.app.problem):
-            self.call_later(self._show, "interview")
 
     def _import_tabs(self) -> None:
-        """While the problem is being read. One at a time, so that keys are handled in between."""
+        """While the screen is being read. One at a time, so that keys are handled in between."""
+        self.set_timer(0.02, lambda: self.app.day or self.app.load_day())
         for place, name in enumerate(TAB_KEYS):
             self.set_timer(0.1 * (place + 1), partial(_tab_class, name))
 
@@ -122,6 +126,8 @@ class MainScreen(Screen[None], Localized):
         if self.app.database_trouble or self.app.draft_trouble:
             warning = heading(say("store.not_saving"), language, BAD)
             return Content.assemble((problem.title.short(language), "bold"), " · ", warning)
+        if not self.tab.is_about_the_problem:
+            return Content.styled(self.app.title, "bold")
         if is_a_surprise(self.app.database, problem):
             return heading(say("interview.a_surprise"), language, "bold")
         title = heading(problem.title, language, "bold")
@@ -156,7 +162,7 @@ class MainScreen(Screen[None], Localized):
         if not panes.query_children(f"#{name}"):
             await panes.add_content(self._new_tab(name))
         panes.current = name
-        self.tab = panes.get_child_by_id(name, Pane)
+        self._guide.tab = panes.get_child_by_id(name, Pane)
         self.query_one(TabBar).active = name
         self._enter_tab()
 
@@ -164,7 +170,12 @@ class MainScreen(Screen[None], Localized):
         countdown = self.app.attempt.countdown
         countdown.hold(self.tab.countdown is not countdown)
         self.query_one(ClockFace).read()
+        self.relabel()
+        self._guide.follow()
         self.tab.take_focus()
+
+    def action_next(self) -> None:
+        self._guide.go_on()
 
     async def on_watch(self, request: Watch) -> None:
         from wordladder_tui.ui.explorer.tab import ExplorerTab
@@ -195,7 +206,8 @@ class MainScreen(Screen[None], Localized):
 
     def action_toggle_clock(self) -> None:
         if countdown := self.tab.countdown:
-            countdown.pause(not countdown.paused)
+            countdown.pause(not (countdown.paused or countdown.waiting))
+            countdown.begin()
         self.query_one(ClockFace).read()
 
     @work(group="asking")
@@ -213,6 +225,7 @@ class MainScreen(Screen[None], Localized):
 
         problem = await self.app.push_screen_wait(ProblemPicker())
         self.relabel()
+        self.app.load_day()
         if problem and problem != self.app.problem:
             self._leave_problem(partial(self._switch_to, problem))
 
@@ -227,17 +240,16 @@ class MainScreen(Screen[None], Localized):
             await panes.remove_children()
             self.app.switch_problem(problem)
             await self.action_show(tab)
-        self.relabel()
-
-    @work(group="asking")
-    async def action_today(self) -> None:
-        from wordladder_tui.ui.dialogs.today import TodayDialog
-
-        if task := await self.app.push_screen_wait(TodayDialog()):
-            self.post_message(Begin(task))
 
     def on_begin(self, request: Begin) -> None:
         task = request.task
+        if task.chore is Chore.MOCK:
+            from wordladder_tui.store.mocks import Mocks
+
+            # Before its problem is opened, so that the title never shows.
+            Mocks(self.app.database, self.app.clock).sit(
+                task, self.app.written_in, self.app.take_seed()
+            )
         if task.problem in (None, self.app.problem):
             self.app.call_later(self._begin, task)
         else:
@@ -245,9 +257,31 @@ class MainScreen(Screen[None], Localized):
 
     async def _begin(self, task: Task) -> None:
         if task.problem and task.problem != self.app.problem:
-            await self._switch_to(task.problem, _TAB_FOR[task.chore])
-        await self.action_show(_TAB_FOR[task.chore])
+            await self._switch_to(task.problem, TAB_FOR[task.chore])
+        else:
+            await self.action_show(TAB_FOR[task.chore])
+        self._guide.begun = task
         self.tab.call_later(self.tab.begin, task)
+
+    def action_practise(self, chore: str) -> None:
+        """Outside the plan. To ask for a problem's lines is to accept their spoilers."""
+        app, task = self.app, Task(Chore(chore), 0)
+        if task.chore is Chore.DRILL:
+            app.change_settings(drilled_early=app.settings.drilled_early | {app.problem.id})
+        self.post_message(
+            Begin(task._replace(problem=app.problem) if chore == Chore.RETELL else task)
+        )
+
+    @work(group="asking")
+    async def action_ask(self, setting: str) -> None:
+        from wordladder_tui.ui.dialogs.settings import ask_for_schedule, ask_for_wait
+
+        await {"schedule": ask_for_schedule, "wait": ask_for_wait}[setting](self.app)
+
+    def action_slips(self) -> None:
+        from wordladder_tui.ui.dialogs.slips import SlipsDialog
+
+        self.app.push_screen(SlipsDialog())
 
     def action_coach(self) -> None:
         from wordladder_tui.ui.dialogs.coach_form import CoachForm

@@ -1,7 +1,7 @@
 """The state that all tabs share."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 from random import randrange
 from typing import TYPE_CHECKING
 
@@ -13,6 +13,7 @@ from textual.reactive import Reactive, var
 from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.practice.attempt import Attempt
+from wordladder_tui.practice.task import Task
 from wordladder_tui.practice.timer import SAVE_SECONDS, Clock
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.languages import CodeLanguage, code_language
@@ -28,6 +29,7 @@ from wordladder_tui.ui.voice.control import Voice
 if TYPE_CHECKING:
     from wordladder_tui.listening.listener import Listener
     from wordladder_tui.mock.mock import Mock
+    from wordladder_tui.practice.day import Day
     from wordladder_tui.store.slips import SlipStore
 
 
@@ -37,6 +39,8 @@ class SharedState(App[None], HintHolder):
     language = var(Language.BOTH, init=False)
     written_in: Reactive[CodeLanguage] = var(None, init=False)  # type: ignore[arg-type]
     puzzle: var[Puzzle | None] = var(None, init=False)
+    day: var["Day | None"] = var(None, init=False)
+    """None until the first screen is painted, unless that is Today."""
     speed = var(1.0, init=False)
     database_trouble: var[Phrase | None] = var(None, init=False)
     draft_trouble: var[Phrase | None] = var(None, init=False)
@@ -46,7 +50,7 @@ class SharedState(App[None], HintHolder):
     ) -> None:
         super().__init__()
         self.clock = clock
-        self.voice = Voice(self, partial(self.tell, severity="warning"))
+        self.voice = Voice(self)
         self._warning_ends = 0.0
         self._next_seed = randrange(100_000) if seed is None else seed
         self.database = Database()
@@ -73,10 +77,10 @@ class SharedState(App[None], HintHolder):
 
     def _silence(self, _: object = None) -> None:
         self.voice.hush()
-        self.voice.close_microphone()
+        self.voice.reopen()
 
     def on_unmount(self) -> None:
-        self._silence()
+        self.voice.hush()
         self.database.on_trouble = lambda: None
         self.attempt.save_time()
         self.database.close()
@@ -88,9 +92,39 @@ class SharedState(App[None], HintHolder):
         self.set_reactive(SharedState.hints, self.attempt.hints)
 
     def switch_problem(self, problem: Problem) -> None:
-        self.attempt.save_time()
-        self.load_problem(problem)
-        save_setting(self.database, "problem", problem.id)
+        if problem is not self.problem:
+            self.attempt.save_time()
+            self.load_problem(problem)
+            save_setting(self.database, "problem", problem.id)
+
+    def load_day(self) -> "Day":
+        """Afresh: a problem may have been solved, or the day may have turned."""
+        from wordladder_tui.store.day import load_day
+
+        return self.keep_day(load_day(self.database, self.clock()))
+
+    def keep_day(self, day: "Day") -> "Day":
+        from wordladder_tui.store.day import save_day
+
+        save_day(self.database, day)
+        self.day = day
+        return day
+
+    def finish(self, task: Task) -> None:
+        """If it is one of today's, the next is offered."""
+        before, day = self.day, self.keep_day(self.load_day().finish(task))
+        if before and before.open_like(task) and not day.open_like(task):
+            offer = (
+                say("day.up_next", task=day.current.title)
+                if day.current
+                else say("day.that_is_all")
+            )
+            self.tell(offer)
+
+    def is_first_time_asking(self, subject: str) -> bool:
+        asked = self.settings.asked_for
+        self.change_settings(asked_for=asked | {subject})
+        return subject not in asked
 
     def change_settings(self, **changes: object) -> None:
         self.settings = structs.replace(self.settings, **changes)

@@ -51,10 +51,11 @@ def convert_whisper(sources: dict[str, Path], folder: Path) -> None:
 
     vocabulary = Tokenizer.from_file(str(sources["tokenizer.json"])).get_vocab()
     model.register_vocabulary(sorted(vocabulary, key=vocabulary.__getitem__))
-    model.config.suppress_ids = config["suppress_tokens"]
+    model.config.suppress_ids = config.get("suppress_tokens", [])
     model.config.suppress_ids_begin = config["begin_suppress_tokens"]
     model.validate()
     model.optimize("int8")
     model.save(str(folder))
-    # Without it, faster-whisper would go to the hub for one.
-    shutil.copyfile(sources["tokenizer.json"], folder / "tokenizer.json")
+    # faster-whisper reads these beside the model, and would go to the hub for a tokenizer.
+    for name in sources.keys() - {"model.safetensors", "config.json"}:
+        shutil.copyfile(sources[name], folder / name)

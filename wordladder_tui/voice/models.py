@@ -15,11 +15,13 @@ from msgspec import Struct, structs
 
 from wordladder_tui.base import content
 from wordladder_tui.base.errors import InputError
-from wordladder_tui.base.folders import data_folder
+from wordladder_tui.base.folders import data_folder, write_atomically
 from wordladder_tui.base.system import SYSTEM
 
 _LIBRARIES = ("faster_whisper", "piper", "miniaudio", "safetensors")
-MANIFEST = "manifest.json"
+MANIFEST, CHOICE = "manifest.json", "recognizer.txt"
+KEEPS_UP = 0.25
+"""The most of an answer's length that recognizing it may take."""
 
 
 class VoiceError(InputError):
@@ -51,7 +53,15 @@ class Model(Struct, frozen=True, forbid_unknown_fields=True):
     repository: str
     revision: str
     files: tuple[File, ...]
+    name: str = ""
+    """A recognizer's, as `voice setup --model` takes it."""
+    work: float = 1
+    beam: int = 1
     id: str = ""
+
+    @property
+    def megabytes(self) -> int:
+        return round(sum(file.size for file in self.files) / 1e6)
 
     @property
     def folder(self) -> Path:
@@ -84,6 +94,28 @@ def models(kind: str | None = None) -> list[Model]:
     return [structs.replace(it, id=name) for name, it in table.items() if kind in (None, it.kind)]
 
 
+def recognizer() -> Model:
+    """The one that was last set up, or else the quickest."""
+    choice = voice_folder() / CHOICE
+    name = choice.read_bytes().strip() if choice.is_file() else b""
+    known = models("recognizer")
+    return next((model for model in known if model.name.encode() == name), known[0])
+
+
+def choose_recognizer(model: Model) -> None:
+    write_atomically(voice_folder() / CHOICE, model.name.encode())
+
+
+def models_in_use() -> list[Model]:
+    return [recognizer(), *models("voice")]
+
+
+def best_that_keeps_up(timed: Model, share: float) -> Model:
+    """`share` is the time that the `timed` recognizer took, over the length of the speech."""
+    quickest, *others = models("recognizer")
+    return [quickest, *(it for it in others if share * it.work / timed.work <= KEEPS_UP)][-1]
+
+
 def require_extra() -> None:
     if not all(map(find_spec, _LIBRARIES)):
         # ONNX Runtime dropped Intel Macs before it took up Python 3.14.
@@ -94,7 +126,7 @@ def require_extra() -> None:
 
 def require_voice() -> None:
     require_extra()
-    if not all(it.is_installed() for it in models()):
+    if not all(it.is_installed() for it in models_in_use()):
         raise VoiceError("voice_no_models")
 
 

@@ -12,13 +12,6 @@ _SENTENCE_END = re.compile(r"(?<=[.?!:])\s+|\n+")
 _UNSAYABLE = re.compile(r"[\[\]\u2e80-\U0010ffff]")
 
 
-class HardTerm(Struct, frozen=True, forbid_unknown_fields=True):
-    term: str
-    like: str
-    en: str
-    zh: str
-
-
 class _Rules(Struct, frozen=True, forbid_unknown_fields=True):
     notation: list[tuple[str, str]]
     spelled: str
@@ -42,10 +35,6 @@ def sentences_to_say(text: str) -> list[str]:
     text = _UNSAYABLE.sub(" ", re.sub(rules.spelled, spell, text))
     sentences = (it.strip() for it in _SENTENCE_END.split(text) if re.search(r"\w", it))
     return [re.sub(r"([\w']+)([,.?!:]?)", transcribe, it) for it in sentences]
-
-
-def hard_terms() -> list[HardTerm]:
-    return content.load_table("voice/terms.toml", list[HardTerm])["terms"]
 
 
 @cache

@@ -1,5 +1,6 @@
 """Sound to text, and telling speech from the rest."""
 
+from collections.abc import Iterator
 from functools import cache
 from threading import Lock
 
@@ -7,16 +8,23 @@ import numpy as np
 import onnxruntime
 import psutil
 from faster_whisper import WhisperModel
+from faster_whisper.audio import pad_or_trim
+from faster_whisper.tokenizer import Tokenizer
+from faster_whisper.transcribe import get_suppressed_tokens
 from faster_whisper.vad import get_vad_model
 from numpy.typing import NDArray
 
-from wordladder_tui.voice.mishearings import has_a_prompted_term, prompt
-from wordladder_tui.voice.models import models
+from wordladder_tui.voice.models import Model, recognizer
+from wordladder_tui.voice.sound import HEARING_RATE, SAMPLE_BYTES
+from wordladder_tui.voice.synthesis import phonemes
+from wordladder_tui.voice.terms import Terms
 
 FRAME, _CONTEXT = 512, 64
 """In samples, as the speech detector wants them."""
+FRAME_BYTES, FRAME_SECONDS = FRAME * SAMPLE_BYTES, FRAME / HEARING_RATE
 MOST_THREADS = 4
-LEAST_LOG_CHANCE = -0.4
+MOST_TOKENS = 160
+
 _loading = Lock()
 
 
@@ -24,16 +32,30 @@ def as_floats(samples: bytes) -> NDArray[np.float32]:
     return np.frombuffer(samples, np.int16).astype(np.float32) / np.float32(2**15)
 
 
-def transcribe(samples: bytes) -> str:
+def transcribe(samples: bytes, terms: Terms) -> str:
     """Up to 30 seconds. Whisper invents words for silence, so give it only speech."""
-    text, is_confident = _decode(samples, prompt())
-    # Where it cannot make out the words, it borrows the prompt's.
-    return text if is_confident or not has_a_prompted_term(text) else _decode(samples, None)[0]
+    model, whisper = recognizer(), load_recognizer()
+    tokenizer = Tokenizer(whisper.hf_tokenizer, whisper.model.is_multilingual, "transcribe", "en")
+    # Encoding is most of the work, and serves both readings.
+    encoded = whisper.encode(pad_or_trim(whisper.feature_extractor(as_floats(samples))))
+
+    def read(prompt: str | None, beam: int) -> str:
+        start = whisper.get_prompt(tokenizer, [], without_timestamps=True, hotwords=prompt)
+        (result,) = whisper.model.generate(
+            encoded,
+            [start],
+            beam_size=beam,
+            max_length=len(start) + MOST_TOKENS,
+            suppress_tokens=get_suppressed_tokens(tokenizer, [-1]),
+        )
+        return str(tokenizer.decode(result.sequences_ids[0])).strip()
+
+    return terms.mended(terms.supported(read(None, model.beam), read(terms.prompt, 1), phonemes))
 
 
 def load_recognizer() -> WhisperModel:
     with _loading:
-        return _whisper()
+        return _whisper(recognizer())
 
 
 class SpeechDetector:
@@ -43,33 +65,22 @@ class SpeechDetector:
         onnxruntime.disable_telemetry_events()
         self._session = get_vad_model().session
         self._state = {name: np.zeros((1, 1, 128), np.float32) for name in ("h", "c")}
-        self._window = np.zeros(_CONTEXT, np.float32)
+        self._window, self._unread = np.zeros(_CONTEXT, np.float32), bytearray()
 
-    def is_speech(self, frame: bytes) -> bool:
-        self._window = np.concatenate([self._window[-_CONTEXT:], as_floats(frame)])
-        chance, *state = self._session.run(None, {"input": self._window[None], **self._state})
-        self._state = dict(zip(self._state, state, strict=True))
-        return bool(chance.item() > 0.5)
-
-
-def _decode(samples: bytes, hotwords: str | None) -> tuple[str, bool]:
-    found, _ = load_recognizer().transcribe(
-        as_floats(samples),
-        language="en",
-        beam_size=1,
-        temperature=0,
-        hotwords=hotwords,
-        condition_on_previous_text=False,
-        without_timestamps=True,
-        max_new_tokens=160,
-    )
-    segments = list(found)
-    is_confident = all(it.avg_logprob > LEAST_LOG_CHANCE for it in segments)
-    return " ".join(it.text.strip() for it in segments), is_confident
+    def frames(self, samples: bytes) -> Iterator[tuple[bytes, bool]]:
+        """Each whole frame, and whether it is speech. What is left over waits for the next call."""
+        self._unread += samples
+        while len(self._unread) >= FRAME_BYTES:
+            frame = bytes(self._unread[:FRAME_BYTES])
+            del self._unread[:FRAME_BYTES]
+            self._window = np.concatenate([self._window[-_CONTEXT:], as_floats(frame)])
+            chance, *state = self._session.run(None, {"input": self._window[None], **self._state})
+            self._state = dict(zip(self._state, state, strict=True))
+            yield frame, chance.item() > 0.5
 
 
 @cache
-def _whisper() -> WhisperModel:
+def _whisper(model: Model) -> WhisperModel:
     threads = min(psutil.cpu_count() or 1, MOST_THREADS)
-    with models("recognizer")[0].loading() as folder:
+    with model.loading() as folder:
         return WhisperModel(str(folder), "cpu", compute_type="int8", cpu_threads=threads)

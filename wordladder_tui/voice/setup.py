@@ -1,4 +1,4 @@
-"""Fetching and installing the models. This is the app's only use of the network."""
+"""Fetching and installing the models."""
 
 import shutil
 from pathlib import Path

@@ -13,6 +13,8 @@ from wordladder_tui.voice.models import Model, VoiceError, models
 from wordladder_tui.voice.pronunciation import sentences_to_say
 from wordladder_tui.voice.sound import Sound
 
+_NOT_SOUNDS = frozenset(" ˈˌː.,?!:;")
+
 SLOW = 1.5
 """How much longer each sound lasts."""
 LONGEST_ESPEAK_PATH = {"linux": 160, "macos": 160, "windows": 230}
@@ -30,6 +32,12 @@ def synthesize(text: str, voice: int = 0, *, slow: bool = False) -> Iterator[Sou
         for chunk in piper.synthesize(sentence, config):
             yield Sound(chunk.audio_int16_bytes, chunk.sample_rate)
             yield Sound.silence(BETWEEN_SENTENCES)
+
+
+def phonemes(text: str) -> str:
+    """How it sounds, without stress or spaces."""
+    sentences = _load(models("voice")[-1]).phonemize(text)
+    return "".join(sound for sounds in sentences for sound in sounds if sound not in _NOT_SOUNDS)
 
 
 def with_pauses_to_repeat(lines: Iterable[str]) -> Iterator[Sound]:

@@ -5,13 +5,11 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.dom import DOMNode
 
+from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.practice.attempt import what_next
 from wordladder_tui.practice.task import Task
-from wordladder_tui.store.problems import solved_problems
 from wordladder_tui.ui.code.workbench import Workbench
 from wordladder_tui.ui.dialogs.dialog import Confirm
-from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.problem.statement import Statement
 from wordladder_tui.ui.widgets.pane import Pane
@@ -20,7 +18,6 @@ from wordladder_tui.ui.widgets.pane import Pane
 class CodeTab(Pane, can_focus=False):
     DEFAULT_CSS = css_beside(__file__)
     SCOPED_CSS = False
-    BINDINGS = [key("L", "app.next_code_language", "code_language")]
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(id="beside", can_focus=False):
@@ -33,12 +30,30 @@ class CodeTab(Pane, can_focus=False):
         return [workbench, workbench.editor, self]
 
     def take_focus(self) -> None:
+        self.app.attempt.countdown.begin()
         self.query_one(Workbench).editor.focus()
+
+    @property
+    def next_step(self) -> Phrase | None:
+        day = self.app.day
+        return say("day.step_leave") if day and day.open_on(self.problem) else None
+
+    @work(group="asking")
+    async def go_on(self) -> None:  # type: ignore[override]
+        app = self.app
+        if await app.push_screen_wait(Confirm(say("day.step_leave"), say("day.confirm_leave"))):
+            day, was_tried = app.load_day(), app.attempt.is_under_way
+            if task := day.open_on(self.problem):
+                app.keep_day(day.leave(task, was_tried=was_tried))
+            if was_tried:
+                app.start_new_attempt()
+            await self.run_action("screen.next")
 
     @work(group="asking")
     async def _start_from_memory(self) -> None:
         if await self.query_one(Workbench).offer_to_start_again():
             self.app.start_new_attempt()
+            self.app.attempt.countdown.begin()
 
     def begin(self, task: Task) -> None:
         if not self.app.attempt.is_under_way:
@@ -51,7 +66,14 @@ class CodeTab(Pane, can_focus=False):
     async def on_workbench_handed_in(self) -> None:
         if await self.app.push_screen_wait(Confirm(say("code.done"), say("code.confirm_done"))):
             self.app.attempt.finish()
+            self._note_solved()
 
     def on_workbench_judged(self, event: Workbench.Judged) -> None:
         if self.app.attempt.note_report(event.report, submitted=event.submitted):
-            self.app.tell(what_next(solved_problems(self.app.database)))
+            self._note_solved()
+
+    def _note_solved(self) -> None:
+        if task := self.app.day and self.app.day.open_on(self.problem):
+            self.app.finish(task)
+        else:
+            self.app.load_day()

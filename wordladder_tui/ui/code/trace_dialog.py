@@ -27,7 +27,7 @@ from wordladder_tui.ui.code.trace_panes import (
     draw_variables,
 )
 from wordladder_tui.ui.dialogs.dialog import Dialog, Menu
-from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.keys import Seeks, key, rare
 from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.pictures import draw_pictures
 from wordladder_tui.ui.text import MUTED, NOTICE, cell, stacked
@@ -38,21 +38,17 @@ from wordladder_tui.ui.workers import AbandonedError, stop_if_cancelled
 LEAP = 25
 
 
-class TraceDialog(Dialog[Puzzle]):
+class TraceDialog(Dialog[Puzzle], Seeks):
     """Answers with a puzzle if the reference should be shown on it instead."""
 
     DEFAULT_CSS = css_beside(__file__)
     AUTO_FOCUS = "#variables"
-    BINDINGS = [
-        key("left", "move(-1)", "step_back", priority=True),
-        key("right", "move(1)", "step_on", priority=True),
-        key("shift+left", f"move(-{LEAP})", "leap_back", show=False),
-        key("shift+right", f"move({LEAP})", "leap_on", show=False),
-        key("home", "seek(-1)", "first_step", show=False, priority=True),
-        key("end", "seek(1)", "last_step", priority=True),
-        key("z", "zoom", "zoom_lines"),
-        key("j", "difference", "difference"),
-        key("e", "choose", "other_input"),
+    BINDINGS = [key("j", "difference", "difference")]
+    RARE_ACTIONS = [
+        rare("choose", "other_input"),
+        rare("zoom", "zoom_lines"),
+        rare(f"step({LEAP})", "leap_on"),
+        rare(f"step(-{LEAP})", "leap_back"),
     ]
 
     def __init__(self, code: Listing, inputs: Sequence[tuple[Phrase, Puzzle]]) -> None:
@@ -138,18 +134,18 @@ class TraceDialog(Dialog[Puzzle]):
             return bool(self._stepper and self._stepper.trace.observation)
         if action == "zoom":
             return bool(self._stepper and self._stepper.trace.insight.order)
-        if action in ("move", "seek"):
+        if action in ("step", "seek"):
             return self._stepper is not None
         return super().check_action(action, parameters)
 
-    def action_move(self, by: int) -> None:
+    def action_step(self, by: int) -> None:
         assert self._stepper
         self._stepper.move(by)
         self._show(self._stepper)
 
-    def action_seek(self, direction: int) -> None:
+    def action_seek(self, share: int) -> None:
         assert self._stepper
-        self.action_move(direction * len(self._stepper.trace.steps))
+        self.action_step((1 if share else -1) * len(self._stepper.trace.steps))
 
     def action_zoom(self) -> None:
         assert self._stepper

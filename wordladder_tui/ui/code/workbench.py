@@ -30,7 +30,7 @@ from wordladder_tui.ui.code.draft_editor import DraftEditor
 from wordladder_tui.ui.code.results import draw_report
 from wordladder_tui.ui.dialogs.dialog import Confirm, Menu
 from wordladder_tui.ui.explorer.scenes import form_for
-from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.keys import key, rare
 from wordladder_tui.ui.localized import Localized, css_beside
 from wordladder_tui.ui.messages import Watch
 from wordladder_tui.ui.text import MUTED, NOTICE, stacked
@@ -46,11 +46,13 @@ class Workbench(Vertical, Localized):
         key("ctrl+s", "run(True)", "submit"),
         key("ctrl+d,f10", "step_through", "step_through", priority=True),
         key("ctrl+g,shift+f10", "watch", "watch_case"),
-        key("ctrl+o", "edit_outside", "edit_outside"),
         key("enter", "edit", "edit"),
-        key("N", "add_case", "add_case"),
-        key("x", "remove_case", "remove_case"),
-        key("X", "start_again", "start_again"),
+    ]
+    RARE_ACTIONS = [
+        rare("add_case", "add_case"),
+        rare("remove_case", "remove_case"),
+        rare("edit_outside", "edit_outside"),
+        rare("start_again", "start_again"),
     ]
 
     running: var[Worker[None] | None] = var(None, init=False, bindings=True)

@@ -13,13 +13,12 @@ from wordladder_tui.base.strings import explain, say
 from wordladder_tui.problems.own_case import as_typed, puzzle_from
 from wordladder_tui.problems.problem import Problem
 from wordladder_tui.problems.puzzle import Puzzle
-from wordladder_tui.ui.dialogs.dialog import Dialog
-from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.dialogs.dialog import Form
 from wordladder_tui.ui.widgets.prose import Prose
 from wordladder_tui.ui.widgets.text_boxes import TextBox
 
 
-class CaseForm(Dialog[Puzzle]):
+class CaseForm(Form[Puzzle]):
     DEFAULT_CSS = """
     CaseForm {
         #tip { margin-bottom: 1; color: $text-muted; }
@@ -27,7 +26,6 @@ class CaseForm(Dialog[Puzzle]):
         #error { min-height: 1; color: $text-error; }
     }
     """
-    BINDINGS = [key("ctrl+s", "submit", "use_puzzle", priority=True)]
 
     def __init__(
         self, problem: Problem, like: Puzzle | None, check: Callable[[Puzzle], object]

@@ -11,9 +11,9 @@ from wordladder_tui.coach.endpoint import CoachError, Endpoint
 from wordladder_tui.coach.exam import examine
 from wordladder_tui.store.settings import CoachSetting
 from wordladder_tui.ui.dialogs.dialog import Dialog
-from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.keys import rare
 from wordladder_tui.ui.widgets.prose import Caption, Prose
-from wordladder_tui.ui.widgets.text_boxes import LineBox
+from wordladder_tui.ui.widgets.text_boxes import ValueBox
 
 
 class CoachForm(Dialog[None]):
@@ -22,11 +22,7 @@ class CoachForm(Dialog[None]):
     CoachForm #notice { margin-bottom: 1; }
     CoachForm #status { margin-top: 1; }
     """
-    BINDINGS = [
-        key("enter", "connect", "connect_coach", priority=True),
-        key("tab", "app.focus_next", "next_field"),
-        key("ctrl+x", "turn_off", "coach_off", priority=True),
-    ]
+    RARE_ACTIONS = [rare("turn_off", "coach_off")]
 
     def __init__(self) -> None:
         super().__init__(say("coach.title"))
@@ -34,22 +30,22 @@ class CoachForm(Dialog[None]):
     def body(self) -> ComposeResult:
         yield Prose(say("coach.what_is_sent", where=say("coach.the_address")), id="notice")
         yield Caption(say("coach.url"))
-        yield LineBox()
+        yield ValueBox()
         yield Caption(say("coach.model"))
-        yield LineBox()
+        yield ValueBox()
         yield Prose(id="status")
 
     def on_mount(self) -> None:
         if chosen := self.app.settings.coach:
-            url, model = self.query(LineBox)
+            url, model = self.query(ValueBox)
             url.value, model.value = chosen.url, chosen.model
 
     def _say(self, status: Phrase) -> None:
         self.query_one("#status", Prose).source = status
 
     @work(group="coach", exclusive=True)
-    async def action_connect(self) -> None:
-        url, model = self.query(LineBox)
+    async def on_input_submitted(self) -> None:
+        url, model = self.query(ValueBox)
         if url.value and not model.value:
             model.focus()
             return

@@ -1,4 +1,4 @@
-"""The frame that every dialog shares, and the three plain ones."""
+"""The frame that every dialog shares, and the plain ones."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, Self, TypeVar
@@ -13,24 +13,25 @@ from textual.widgets import OptionList
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import explain
-from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.keys import HasPalette, key, own_bindings
 from wordladder_tui.ui.localized import Localized, css_beside
 from wordladder_tui.ui.unsaved import has_unsaved_text
 from wordladder_tui.ui.voice.badge import VoiceBadge
+from wordladder_tui.ui.widgets.choices import Choices
 from wordladder_tui.ui.widgets.key_bar import KeyBar
 from wordladder_tui.ui.widgets.prose import Drawing, Prose
 
 Result = TypeVar("Result")
 
 
-class Dialog(ModalScreen[Result | None], Localized, Generic[Result]):
+class Dialog(ModalScreen[Result | None], Localized, HasPalette, Generic[Result]):
     """Dismissed with None when it is closed without an answer."""
 
     DEFAULT_CSS = css_beside(__file__)
     SCOPED_CSS = False
     AUTO_FOCUS = "*"
     BINDINGS = [
-        key("escape", "close", "close"),
+        key("escape,q", "close", "close"),
         key("l", "setting('next_language')", "language", show=False),
     ]
 
@@ -60,6 +61,8 @@ class Dialog(ModalScreen[Result | None], Localized, Generic[Result]):
         self.query_one("#box").border_title = Content(self._title.inline(self.language))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "palette":
+            return any(own_bindings(self, "RARE_ACTIONS"))
         return not (action == "setting" and self.app.mock)
 
     def answer(self, result: Result | None) -> None:
@@ -87,10 +90,12 @@ class Dialog(ModalScreen[Result | None], Localized, Generic[Result]):
             self.action_close()
 
 
+class Form(Dialog[Result]):
+    BINDINGS = [key("ctrl+s", "submit", "confirm", priority=True)]
+
+
 class Reader(Dialog[None]):
     """Text to scroll through."""
-
-    BINDINGS = [key("q", "close", "close", show=False)]
 
     def __init__(self, title: Phrase, text: Drawing) -> None:
         super().__init__(title)
@@ -103,7 +108,7 @@ class Reader(Dialog[None]):
 
 class Confirm(Dialog[bool]):
     DEFAULT_CLASSES = "-small"
-    BINDINGS = [key("enter,y", "agree", "yes"), key("escape,n", "close", "no")]
+    BINDINGS = [key("enter,y", "agree", "yes")]
 
     def __init__(self, title: Phrase, question: Phrase) -> None:
         super().__init__(title)
@@ -117,8 +122,6 @@ class Confirm(Dialog[bool]):
 
 
 class Menu(Dialog[Result]):
-    BINDINGS = [key("enter", "choose", "choose", priority=True)]
-
     def __init__(
         self, title: Phrase, choices: Sequence[tuple[Drawing, Result]], current: int = 0
     ) -> None:
@@ -127,7 +130,7 @@ class Menu(Dialog[Result]):
         self._current = current
 
     def body(self) -> ComposeResult:
-        yield OptionList(compact=True)
+        yield Choices()
 
     def relabel(self) -> None:
         super().relabel()
@@ -136,9 +139,6 @@ class Menu(Dialog[Result]):
         width = self.app.size.width
         options.set_options([draw(self.language, width) for draw, _ in self._choices])
         options.highlighted = current
-
-    def action_choose(self) -> None:
-        self.query_one(OptionList).action_select()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.answer(self._choices[event.option_index][1])

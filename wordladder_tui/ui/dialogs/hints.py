@@ -9,7 +9,7 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.hints import hints_of
 from wordladder_tui.ui.dialogs.dialog import Confirm, Dialog
 from wordladder_tui.ui.hint_holder import HintHolder
-from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.keys import key, rare
 from wordladder_tui.ui.problem.hints import HintList, SpeaksHints
 from wordladder_tui.ui.state import SharedState
 
@@ -31,11 +31,8 @@ class HintDialog(Dialog[None], SpeaksHints):
     """The hints, over any tab and with room for code."""
 
     DEFAULT_CSS = "HintDialog #box > HintList { height: 1fr; } HintDialog #box { max-height: 44; }"
-    BINDINGS = [
-        key("h", "reveal", "next_hint"),
-        key("H", "hide", "hide_hints"),
-        key("L", "setting('next_code_language')", "code_language"),
-    ]
+    BINDINGS = [key("h", "reveal", "hint")]
+    RARE_ACTIONS = [rare("hide", "hide_hints"), rare("app.choose_code_language", "code_language")]
 
     def __init__(self, holder: HintHolder, reveal: Callable[[], object]) -> None:
         super().__init__(say("app.hints"))

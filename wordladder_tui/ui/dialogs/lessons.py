@@ -11,7 +11,7 @@ from wordladder_tui.lesson.patterns import PatternLesson, patterns
 from wordladder_tui.problems.languages import DEFAULT_CODE_LANGUAGE, code_language
 from wordladder_tui.problems.listings import Listing
 from wordladder_tui.ui.dialogs.dialog import Dialog
-from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.keys import Steps
 from wordladder_tui.ui.text import heading, lines, paragraphs, stacked
 from wordladder_tui.ui.voice.keys import Speaks
 from wordladder_tui.ui.widgets.code_view import code_block
@@ -19,13 +19,7 @@ from wordladder_tui.ui.widgets.marking_view import labelled
 from wordladder_tui.ui.widgets.prose import Prose
 
 
-class LessonDialog(Dialog[None], Speaks):
-    BINDINGS = [
-        key("left", "turn(-1)", "previous_lesson", priority=True),
-        key("right", "turn(1)", "next_lesson", priority=True),
-        key("q", "close", "close", show=False),
-    ]
-
+class LessonDialog(Dialog[None], Steps, Speaks):
     def __init__(self, pattern: str) -> None:
         """An unknown pattern opens the first."""
         super().__init__(say("app.lesson"))
@@ -46,7 +40,7 @@ class LessonDialog(Dialog[None], Speaks):
     def to_say(self) -> str | None:
         return page.words.en if (page := self._pages[self._place]) else None
 
-    def action_turn(self, step: int) -> None:
+    def action_step(self, step: int) -> None:
         self._place = (self._place + step) % len(self._pages)
         self.relabel()
         self.query_one("#box Prose").refresh(layout=True)

@@ -16,8 +16,7 @@ from wordladder_tui.problems.comparing import Compare
 from wordladder_tui.problems.paste.page import as_page_text
 from wordladder_tui.problems.paste.reading import corrected, read_paste
 from wordladder_tui.problems.problem import Problem, ProblemFile
-from wordladder_tui.ui.dialogs.dialog import Dialog
-from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.dialogs.dialog import Form
 from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.text import MUTED
 from wordladder_tui.ui.widgets.prose import Prose
@@ -27,11 +26,10 @@ Save = Callable[[ProblemFile], Problem]
 """May raise InputError."""
 
 
-class PasteForm(Dialog[Problem]):
+class PasteForm(Form[Problem]):
     """It stays open under the review, so that going back loses nothing."""
 
     DEFAULT_CSS = css_beside(__file__)
-    BINDINGS = [key("ctrl+s", "read", "go_on", priority=True)]
 
     def __init__(self, save: Save) -> None:
         super().__init__(say("paste.title"))
@@ -43,7 +41,7 @@ class PasteForm(Dialog[Problem]):
         yield Prose(id="error")
 
     @work(group="asking")
-    async def action_read(self) -> None:
+    async def action_submit(self) -> None:
         try:
             file = read_paste(self.query_one(TextArea).text)
         except InputError as error:
@@ -53,10 +51,9 @@ class PasteForm(Dialog[Problem]):
             self.answer(problem)
 
 
-class ReviewForm(Dialog[Problem]):
+class ReviewForm(Form[Problem]):
     DEFAULT_CSS = css_beside(__file__)
     AUTO_FOCUS = "#signature"
-    BINDINGS = [key("ctrl+s", "save", "save", priority=True)]
 
     def __init__(self, file: ProblemFile, save: Save) -> None:
         super().__init__(say("paste.review"))
@@ -108,7 +105,7 @@ class ReviewForm(Dialog[Problem]):
         self._compare = list(Compare)[event.option_index]
         self._show_choices()
 
-    def action_save(self) -> None:
+    def action_submit(self) -> None:
         statement, signature, examples = (box.text for box in self.query(TextArea))
         title = self.query_one(Input).value
         try:

@@ -1,6 +1,7 @@
 """Finding a problem, and adding, editing or removing one's own."""
 
 from functools import partial
+from typing import Final, Literal
 
 from textual import events, work
 from textual.app import ComposeResult
@@ -24,14 +25,16 @@ from wordladder_tui.store.own_problems import (
 from wordladder_tui.store.problems import best_seconds
 from wordladder_tui.ui.dialogs.dialog import Confirm, Dialog
 from wordladder_tui.ui.dialogs.paste_forms import PasteForm, ReviewForm
-from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.keys import rare
 from wordladder_tui.ui.text import BAD, GOOD, MUTED, cell, heading
-from wordladder_tui.ui.widgets.text_boxes import LineBox
+from wordladder_tui.ui.widgets.text_boxes import ValueBox
 
 DETAILS_WIDTH = 15
+_PASTE: Final = "paste"
+_Row = Problem | BrokenFolder | Literal["paste"] | None
 
 
-class _SearchBox(LineBox):
+class _SearchBox(ValueBox):
     is_unsaved = False
 
 
@@ -40,19 +43,18 @@ class ProblemPicker(Dialog[Problem]):
     ProblemPicker #box { height: 100%; max-height: 50; }
     ProblemPicker #box > OptionList { height: 1fr; text-wrap: nowrap; text-overflow: ellipsis; }
     """
-    BINDINGS = [
-        key("enter", "list('select')", "choose", priority=True),
-        key("ctrl+n", "paste", "paste_problem"),
-        key("ctrl+e", "edit", "edit_problem", priority=True),
-        key("ctrl+x", "remove", "remove_problem", priority=True),
-        key("ctrl+t", "hide(True)", "hide_patterns"),
-        key("ctrl+t", "hide(False)", "show_patterns"),
+    RARE_ACTIONS = [
+        rare("paste", "paste_problem"),
+        rare("edit", "edit_problem"),
+        rare("remove", "remove_problem"),
+        rare("hide(True)", "hide_patterns"),
+        rare("hide(False)", "show_patterns"),
     ]
 
     def __init__(self) -> None:
         super().__init__(say("app.problems"))
         self._shelf, self._best = Shelf(), best_seconds(self.app.database)
-        self._rows: list[Problem | BrokenFolder | None] = []
+        self._rows: list[_Row] = []
 
     def body(self) -> ComposeResult:
         yield _SearchBox()
@@ -61,7 +63,7 @@ class ProblemPicker(Dialog[Problem]):
         yield options
 
     @property
-    def _chosen(self) -> Problem | BrokenFolder | None:
+    def _chosen(self) -> _Row:
         index = self.query_one(OptionList).highlighted
         return None if index is None else self._rows[index]
 
@@ -69,7 +71,8 @@ class ProblemPicker(Dialog[Problem]):
         super().relabel()
         box, options = self.query_one(Input), self.query_one(OptionList)
         box.placeholder = say("app.search_problems").inline(self.language)
-        rows: list[tuple[Problem | BrokenFolder | None, Content]] = []
+        offer = Content(" + " + say("paste.title").inline(self.language))
+        rows: list[tuple[_Row, Content]] = [(_PASTE, offer)]
         hides = self.app.settings.hides_patterns
         for title, problems in self._shelf.groups(box.value, hides_patterns=hides):
             rows.append((None, heading(title, self.language)))
@@ -82,7 +85,7 @@ class ProblemPicker(Dialog[Problem]):
             at for at, what in enumerate(self._rows) if what is self.app.problem and not box.value
         )
         options.highlighted = next(
-            here, next((at for at, what in enumerate(self._rows) if what), None)
+            here, next((at for at, what in enumerate(self._rows) if what and at), 0)
         )
 
     def _row(self, problem: Problem) -> Content:
@@ -111,15 +114,17 @@ class ProblemPicker(Dialog[Problem]):
         if event.key in moves:
             self.action_list(moves[event.key])
 
+    def on_input_submitted(self) -> None:
+        self.action_list("select")
+
     def action_list(self, action: str) -> None:
         getattr(self.query_one(OptionList), f"action_{action}")()
-
-    def on_option_list_option_highlighted(self) -> None:
-        self.refresh_bindings()
 
     def on_option_list_option_selected(self) -> None:
         if isinstance(chosen := self._chosen, BrokenFolder):
             self.app.tell(say("paste.broken", fault=chosen.fault), "warning")
+        elif chosen == _PASTE:
+            self.action_paste()
         else:
             self.answer(chosen)
 

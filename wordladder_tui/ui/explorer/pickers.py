@@ -1,7 +1,7 @@
 """Small dialogs that choose a puzzle or a step."""
 
 import unicodedata
-from typing import Any
+from typing import Any, Final, Literal
 
 from textual.content import Content
 
@@ -17,12 +17,13 @@ from wordladder_tui.ui.dialogs.prompt import Prompt
 from wordladder_tui.ui.text import cell
 from wordladder_tui.ui.widgets.prose import Drawing
 
+OWN: Final = "own"
+Choice = Puzzle | Difficulty | Literal["own"]
 
-def puzzle_menu(
-    walkthrough: Walkthrough[Any, Any], written_in: CodeLanguage
-) -> Menu[Puzzle | Difficulty]:
+
+def puzzle_menu(walkthrough: Walkthrough[Any, Any], written_in: CodeLanguage) -> Menu[Choice]:
     problem = walkthrough.problem
-    named: list[tuple[Phrase, Puzzle | Difficulty]] = [
+    named: list[tuple[Phrase, Choice]] = [
         (say("app.example", number=number), it) for number, it in enumerate(problem.puzzles, 1)
     ]
     edge_cases = written_stages(problem, written_in)[EDGE_CASES].lines
@@ -30,10 +31,11 @@ def puzzle_menu(
     named += filter(None, [walkthrough.showcase()])
     named += [(say("explorer.random", level=say(f"explorer.{it}")), it) for it in Difficulty]
 
+    named.append((say("form.title"), OWN))
     width = max((len(it.title) for _, it in named if isinstance(it, Puzzle)), default=1) + 2
 
-    def row(name: Phrase, choice: Puzzle | Difficulty) -> Drawing:
-        ends = choice.title if isinstance(choice, Puzzle) else "?"
+    def row(name: Phrase, choice: Choice) -> Drawing:
+        ends = choice.title if isinstance(choice, Puzzle) else "+" if choice == OWN else "?"
         return lambda language, _: cell(Content.styled(ends, "bold"), width) + name.inline(language)
 
     return Menu(say("explorer.puzzles"), [(row(*it), it[1]) for it in named])

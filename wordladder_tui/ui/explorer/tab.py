@@ -16,18 +16,16 @@ from wordladder_tui.base.refusal import RefusalError
 from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.replay import Frame
 from wordladder_tui.lesson.walkthrough import Walkthrough, walkthrough_of
-from wordladder_tui.practice.task import Task
+from wordladder_tui.practice.task import Chore, Task
 from wordladder_tui.problems.problem import Problem
 from wordladder_tui.problems.puzzle import Difficulty, Puzzle
-from wordladder_tui.store.day import note_prediction
-from wordladder_tui.ui.explorer.keys import EXPLORER_KEYS
-from wordladder_tui.ui.explorer.pickers import puzzle_menu, step_prompt
+from wordladder_tui.ui.explorer.pickers import OWN, puzzle_menu, step_prompt
 from wordladder_tui.ui.explorer.player import Player
 from wordladder_tui.ui.explorer.scene_view import SceneView
 from wordladder_tui.ui.explorer.scenes import form_for, scene_of
 from wordladder_tui.ui.explorer.scenes.scene import Scene
 from wordladder_tui.ui.explorer.timeline import Timeline
-from wordladder_tui.ui.keys import after
+from wordladder_tui.ui.keys import Seeks, after, key, rare
 from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.voice.keys import SPEAKING, Speaks
 from wordladder_tui.ui.widgets.pane import Pane
@@ -38,18 +36,34 @@ SPEEDS = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0]
 SECONDS_A_STEP = 1.6
 
 
-class ExplorerTab(Pane, Speaks):
+class ExplorerTab(Pane, Seeks, Speaks):
     DEFAULT_CSS = css_beside(__file__)
-    BINDINGS = EXPLORER_KEYS
-    _WITHOUT_A_REPLAY = {"examples", "random", "harder", "own"}
+    BINDINGS = [
+        key("escape", "leave", "leave"),
+        key("space", "play", "play"),
+        key("g", "predict", "predict"),
+        key("e", "examples", "examples"),
+        key("z", "zoom", "zoom", show=False),
+        key("down", "select(0, 1)", "inspect", show=False),
+        key("up", "select(0, -1)", "inspect_up", show=False),
+        key("shift+left", "select(-1, 0)", "inspect_left", show=False),
+        key("shift+right", "select(1, 0)", "inspect_right", show=False),
+    ]
+    RARE_ACTIONS = [
+        rare("code", "view_code"),
+        rare("strategy", "strategy"),
+        rare("compare", "compare"),
+        rare("speed(1)", "faster"),
+        rare("speed(-1)", "slower"),
+        rare("jump", "jump"),
+        rare("narrate", "narrate"),
+    ]
 
     scene: var[Scene[Any, Any] | None] = var(None, init=False, bindings=True)
     playing = var(False, init=False)
     predicting = var(False, init=False, bindings=True, toggle_class="-predicting")
     searching: var[Worker[None] | None] = var(None, init=False, bindings=True)
     narrating = var(False, init=False)
-    difficulty = Difficulty.EASY
-    _is_to_predict = False
 
     def __init__(self, problem: Problem, id: str) -> None:
         super().__init__(problem, id)
@@ -66,7 +80,7 @@ class ExplorerTab(Pane, Speaks):
     @property
     def absent_actions(self) -> tuple[str, ...]:
         lacking = ("strategy", "compare") if len(self.walkthrough.strategies) <= 1 else ()
-        return (*lacking, "select", "zoom", "page") if self._is_a_film else lacking
+        return (*lacking, "select", "zoom") if self._is_a_film else lacking
 
     @property
     def _is_a_film(self) -> bool:
@@ -106,9 +120,7 @@ class ExplorerTab(Pane, Speaks):
             return False
         if action in self.absent_actions:
             return False
-        if action == "page":
-            return bool(self.scene and self.frame.is_last and self.frame.replay.answers > 1)
-        return bool(self.scene) or action in self._WITHOUT_A_REPLAY
+        return bool(self.scene) or action == "examples"
 
     # Choosing a puzzle
 
@@ -120,7 +132,7 @@ class ExplorerTab(Pane, Speaks):
     ) -> None:
         """Show a puzzle `depth` levels in, once it has been searched. None is a closed dialog."""
         if isinstance(puzzle, Difficulty):
-            self.difficulty, seed = puzzle, self.app.take_seed()
+            seed = self.app.take_seed()
             self.app.drop_notices()
             self.app.tell(say("explorer.seeded", level=say(f"explorer.{puzzle}"), seed=str(seed)))
             puzzle = self.walkthrough.random_puzzle(puzzle, seed)
@@ -159,28 +171,21 @@ class ExplorerTab(Pane, Speaks):
             frame = first.zoomed(self.frame.zoom) if self.scene else first
             self._go(frame.at_step(frame.steps) if depth is None else frame.reaching(depth))
             self.app.puzzle = first.replay.puzzle
-            if self._is_to_predict:
-                self._is_to_predict = False
-                self.action_predict()
 
     def watch_searching(self, worker: Worker[None] | None) -> None:
         self._player.notice = say("script.searching") if worker else None
 
     def begin(self, task: Task) -> None:
-        self._is_to_predict = True
-        self.open(Difficulty.MEDIUM)
+        self.app.tell(task.why)
 
-    def action_examples(self) -> None:
-        self.app.push_screen(puzzle_menu(self.walkthrough, self.app.written_in), self.open)
-
-    def action_own(self) -> None:
-        self.app.push_screen(form_for(self.problem, self.app.puzzle), self.open)
-
-    def action_random(self) -> None:
-        self.open(self.difficulty)
-
-    def action_harder(self) -> None:
-        self.open(after(self.difficulty, list(Difficulty)))
+    @work(group="asking")
+    async def action_examples(self) -> None:
+        app = self.app
+        choice = await app.push_screen_wait(puzzle_menu(self.walkthrough, app.written_in))
+        if choice == OWN:
+            self.open(await app.push_screen_wait(form_for(self.problem, app.puzzle)))
+        else:
+            self.open(choice)
 
     def action_strategy(self) -> None:
         choices, current = self.walkthrough.strategies, self.frame.replay.strategy
@@ -229,7 +234,12 @@ class ExplorerTab(Pane, Speaks):
             self._go(self.frame.at_step(step))
 
     def action_step(self, by: int) -> None:
-        self._pause_at(self.frame.step + by)
+        """Past the end, it goes through the other shortest paths."""
+        page = (self.scene.page if self.scene else 0) + by
+        if self.frame.is_last and 0 <= page < self.frame.replay.answers:
+            self._go(self.frame, page)
+        elif not (self.frame.is_last and by > 0):
+            self._pause_at(self.frame.step + by)
 
     def action_seek(self, share: float) -> None:
         self._pause_at(round(share * (self.frame.steps - 1)))
@@ -246,10 +256,6 @@ class ExplorerTab(Pane, Speaks):
 
     def action_code(self) -> None:
         self._player.code_shown = not self._player.code_shown
-
-    def action_page(self, by: int) -> None:
-        index = self.scene.page if self.scene else 0
-        self._go(self.frame, (index + by) % self.frame.replay.answers)
 
     # Hearing it
 
@@ -315,7 +321,7 @@ class ExplorerTab(Pane, Speaks):
         self._ask(self.frame)
         if not self.predicting:
             self._advance()
-            note_prediction(self.app.database, self.app.clock())
+            self.app.finish(Task(Chore.WATCH, 0, self.problem))
             right = self._guesses.count(True)
             self.app.tell(say("explorer.score", right=right, count=len(self._guesses)))
         self._player.details = lambda language, _: feedback(event.prediction, language)

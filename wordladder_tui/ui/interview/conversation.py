@@ -22,7 +22,7 @@ TURNS_SHOWN = 40
 
 class _MockAnswerBox(AnswerBox):
     def __init__(self, mock: Mock) -> None:
-        super().__init__(mock.unsent)
+        super().__init__(mock.unsent, say("interview.type_here"))
         self._mock = mock
 
     @property
@@ -42,7 +42,6 @@ class Conversation(Vertical, Listens):
     def __init__(self, mock: Mock) -> None:
         super().__init__()
         self._mock = mock
-        self._spoken: Heard | None = None
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(can_focus=False):
@@ -52,8 +51,8 @@ class Conversation(Vertical, Listens):
     def on_mount(self) -> None:
         self.show_latest()
 
-    def relabel(self) -> None:
-        self.query_one(AnswerBox).placeholder = say("interview.type_here").short(self.language)
+    def on_show(self) -> None:
+        self.listen(self._mock.problem)
 
     def show_latest(self) -> None:
         self.query_one(Prose).refresh(layout=True)
@@ -80,20 +79,21 @@ class Conversation(Vertical, Listens):
             draw_turns(mock, turns[place:], language, width),
         )
 
-    def note_heard(self, heard: Heard) -> None:
-        self._spoken = heard
-        self.query_one(AnswerBox).dictate(heard.text)
+    def note_heard(self, heard: Heard, *, was_cut: bool) -> None:
+        self.query_one(AnswerBox).dictate(heard, sends=not was_cut)
+
+    def on_answer_box_back(self) -> None:
+        if self._mock.can_correct:
+            self.app.voice.hush()
+            self._mock.correct()
+            self.query_one(AnswerBox).insert(self._mock.unsent)
 
     def on_answer_box_submitted(self, event: AnswerBox.Submitted) -> None:
-        if self.is_listening:
-            self.action_record()
-            return
         try:
-            self._mock.send(event.text, self._spoken)
+            self._mock.send(event.text, event.heard)
         except InputError as error:
             self.app.tell(explain(error), "warning")
         else:
-            self._spoken = None
             self.app.voice.hush()
             self.query_one(AnswerBox).text = self._mock.unsent
             self.show_latest()

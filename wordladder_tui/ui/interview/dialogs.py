@@ -12,9 +12,8 @@ from wordladder_tui.mock.record import MockMode
 from wordladder_tui.practice.budget import MOCK_MINUTES
 from wordladder_tui.ui.dialogs.dialog import Dialog, Menu, Reader
 from wordladder_tui.ui.interview.conversation import Conversation
-from wordladder_tui.ui.interview.speaking import SpeaksForInterviewer
+from wordladder_tui.ui.interview.speaking import SpeaksForInterviewer, Translates
 from wordladder_tui.ui.interview.transcript import draw_problem, draw_turns
-from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.text import MUTED, lines, paragraphs, stacked
 from wordladder_tui.ui.widgets.code_view import code_block
 from wordladder_tui.ui.widgets.prose import Drawing, Prose
@@ -26,7 +25,7 @@ class MockChoice(NamedTuple):
     is_surprise: bool = False
 
 
-def mock_menu(suggested: int) -> Menu[MockChoice]:
+def mock_menu() -> Menu[MockChoice]:
     def row(choice: MockChoice) -> Drawing:
         mode, minutes, is_surprise = choice
         key = "interview.surprise" if is_surprise else "interview.choice"
@@ -41,16 +40,11 @@ def mock_menu(suggested: int) -> Menu[MockChoice]:
     choices = [MockChoice(mode, minutes) for mode in MockMode for minutes in MOCK_MINUTES]
     choices += [MockChoice(MockMode.REAL, minutes, is_surprise=True) for minutes in MOCK_MINUTES]
     rows = [(row(choice), choice) for choice in choices]
-    return Menu(say("interview.which"), rows, MOCK_MINUTES.index(suggested))
+    return Menu(say("interview.which"), rows)
 
 
-class Papers(Reader):
+class Papers(Reader, Translates):
     """The learner's code under the question about it, and the statement."""
-
-    BINDINGS = [
-        key("ctrl+l", "close", "close", show=False),
-        key("f2", "translate", "translate"),
-    ]
 
     def __init__(self, mock: Mock) -> None:
         is_hidden = mock.record.is_surprise
@@ -78,12 +72,8 @@ class Papers(Reader):
         self.refresh_bindings()
 
 
-class Talk(Dialog[None], SpeaksForInterviewer):
+class Talk(Dialog[None], SpeaksForInterviewer, Translates):
     DEFAULT_CSS = "Talk Conversation { height: 14; }"
-    BINDINGS = [
-        key("escape,f12,ctrl+b", "close", "back_to_code", priority=True),
-        key("f2", "translate", "translate"),
-    ]
 
     def __init__(self, mock: Mock) -> None:
         super().__init__(mock.title)

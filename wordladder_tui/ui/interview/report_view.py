@@ -54,6 +54,9 @@ def _details(report: MockReport, language: Language, width: int) -> Iterator[Con
         hanging(f"{n}. ", stacked(each, language), width) for n, each in enumerate(report.advice, 1)
     )
     yield lines(heading(say("report.next"), language), *advice)
+    if report.sound:
+        figures = (stacked(figure, language) for figure in report.sound)
+        yield lines(heading(say("voice.how_it_sounded"), language), *figures)
     for own in report.sentences:
         why = (
             hanging(" " * SAID_WIDTH, stacked(own.why, language, MUTED), width) if own.why else None
@@ -85,7 +88,7 @@ def _gauge(score: Score, language: Language) -> Content:
 
 def _rows(own: OwnSentence, language: Language) -> list[tuple[Content, Content]]:
     return [
-        (_label(say("meaning.you_said"), language, width=SAID_WIDTH), Content(own.said)),
+        (_label(own.whose, language, width=SAID_WIDTH), Content(own.said)),
         (
             _label(own.label, language, GOOD, SAID_WIDTH),
             changes(own.said, own.other) if own.why else Content(own.other),

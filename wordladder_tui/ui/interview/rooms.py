@@ -9,7 +9,6 @@ from textual.content import Content
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
 from wordladder_tui.judge.report import Report
-from wordladder_tui.lesson.script import CODE
 from wordladder_tui.mock.mock import Mock
 from wordladder_tui.mock.record import Speaker
 from wordladder_tui.practice.heard import Heard
@@ -18,7 +17,6 @@ from wordladder_tui.ui.explorer.scene_view import SceneView
 from wordladder_tui.ui.explorer.scenes import scene_of
 from wordladder_tui.ui.interview.conversation import Conversation
 from wordladder_tui.ui.interview.transcript import draw_problem, draw_turns
-from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.messages import Watch
 from wordladder_tui.ui.text import MUTED, cell, stacked
@@ -104,8 +102,6 @@ class MockWorkbench(Workbench):
 
 
 class Coding(Room, Listens):
-    BINDINGS = [key("f8", "record", "think_aloud", priority=True)]
-
     def compose(self) -> ComposeResult:
         yield LastWords(self.mock)
         yield Prose(id="overheard")
@@ -118,13 +114,13 @@ class Coding(Room, Listens):
         super().show_latest()
         self.query("#results Prose").refresh(layout=True)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action == "record" and self.mock.record.stage == CODE
+    def on_show(self) -> None:
+        self.listen(self.mock.problem)
 
-    async def listen(self) -> None:
-        await self.app.voice.overhear(self.note_heard)
+    def note_last_words(self, heard: Heard) -> None:
+        self.mock.overhear(heard)
 
-    def note_heard(self, heard: Heard) -> None:
+    def note_heard(self, heard: Heard, *, was_cut: bool) -> None:
         self.mock.overhear(heard)
         for row in self.query("#overheard").results(Prose) if heard.text else ():
             row.source = lambda language, width: cell(

@@ -14,7 +14,7 @@ from textual.widget import Widget
 from textual.worker import Worker, get_current_worker
 
 from wordladder_tui.base.errors import InputError
-from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import explain, say
 from wordladder_tui.base.text import printable
 from wordladder_tui.judge.judging import referee_of
@@ -23,7 +23,7 @@ from wordladder_tui.mock.agenda import new_record
 from wordladder_tui.mock.examination import Examination
 from wordladder_tui.mock.mock import Activity, Mock
 from wordladder_tui.mock.record import Record
-from wordladder_tui.practice.budget import SHORT
+from wordladder_tui.mock.report import OwnSentence
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.task import Chore, Task
 from wordladder_tui.practice.timer import Countdown
@@ -36,8 +36,8 @@ from wordladder_tui.ui.hint_holder import HintHolder
 from wordladder_tui.ui.interview.dialogs import Papers, Talk, mock_menu
 from wordladder_tui.ui.interview.lobby import draw_lobby, draw_stage
 from wordladder_tui.ui.interview.rooms import Coding, Room, Talking
-from wordladder_tui.ui.interview.speaking import SpeaksForInterviewer
-from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.interview.speaking import SpeaksForInterviewer, Translates
+from wordladder_tui.ui.keys import after, key, rare
 from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.main_screen import TAB_KEYS
 from wordladder_tui.ui.messages import Begin
@@ -49,27 +49,25 @@ from wordladder_tui.ui.widgets.spoken import spoken
 from wordladder_tui.ui.widgets.text_boxes import AnswerBox
 from wordladder_tui.ui.workers import AbandonedError, stop_if_cancelled
 
-_NAVIGATING = {*TAB_KEYS.values(), "?", "t"}
+_NAVIGATING = {*TAB_KEYS.values(), "?"}
 
 
-class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
+class InterviewTab(Pane, HintHolder, SpeaksForInterviewer, Translates):
     DEFAULT_CSS = css_beside(__file__)
     SCOPED_CSS = False
     BINDINGS = [
         key("enter", "begin", "begin_interview"),
-        key("S", "save_report", "save_report"),
-        key("ctrl+n", "go_on", "go_on"),
+        key("y", "confirm", "confirm_heard"),
+        key("f12", "talk", "talk"),
         key("ctrl+l", "papers", "papers"),
-        key("f12,ctrl+b", "talk", "talk"),
-        key("f12,ctrl+b", "back_to_code", "back_to_code"),
-        key("ctrl+r", "own_test", "own_test"),
-        key("ctrl+t", "stuck", "stuck"),
         key("h,f3", "hint", "hint"),
-        key("f2", "translate", "translate"),
-        key("f2", "setting('next_language')", "language"),
-        key("shift+f2", "setting('next_code_language')", "code_language", show=False),
         key("escape", "leave_room", "leave_room", show=False),
-        key("X", "abandon", "abandon", show=False),
+    ]
+    RARE_ACTIONS = [
+        rare("stuck", "stuck"),
+        rare("own_test", "own_test"),
+        rare("save_report", "save_report"),
+        rare("abandon", "abandon"),
     ]
 
     mock: var[Mock | None] = var(None, init=False, bindings=True, toggle_class="-on")
@@ -127,16 +125,13 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if not self.mock:
-            return action == "begin" or (action == "save_report" and bool(self._report))
+            applies = {"save_report": self._report, "confirm": self._unconfirmed, "begin": True}
+            return bool(applies.get(action))
         applies = {
-            "begin": False,
-            "save_report": False,
-            "talk": self.mock.activity is Activity.CODING,
-            "back_to_code": self.mock.can_go_back,
+            "talk": self.mock.activity is Activity.CODING or self.mock.can_go_back,
             "own_test": self.mock.can_add_test,
-            "translate": self.mock.record.is_real,
         }
-        return applies.get(action, True)
+        return bool(applies.get(action, action not in ("begin", "save_report", "confirm")))
 
     async def _resume(self) -> None:
         await self._take_up(self.mocks.unfinished(self.problem.id))
@@ -170,6 +165,7 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
             return
         if self.mock.record.finished:
             await self._take_up(None)
+            self.app.load_day()
         elif self._room_is_for != _room_for(self.mock):
             await self._enter_room()
         else:
@@ -225,9 +221,9 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
             mock.take(examination)
 
     @work(group="asking")
-    async def action_begin(self, suggested: int = SHORT) -> None:
+    async def action_begin(self) -> None:
         app = self.app
-        if choice := await app.push_screen_wait(mock_menu(suggested)):
+        if choice := await app.push_screen_wait(mock_menu()):
             mode, minutes, is_surprise = choice
             seed, now = app.take_seed(), app.clock()
             problem = self.mocks.surprise(self.problem, seed) if is_surprise else self.problem
@@ -244,11 +240,15 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
                 await self._take_up(record)
 
     def begin(self, task: Task) -> None:
-        if not (self.mock or self.mocks.unfinished(self.problem.id)):
-            self.action_begin(task.minutes)
+        if not self.mock:
+            self.call_later(self._resume)
+
+    @property
+    def next_step(self) -> Phrase | None:
+        return say("day.step_stage") if self.mock else None
 
     @work(group="asking")
-    async def action_go_on(self) -> None:
+    async def go_on(self) -> None:  # type: ignore[override]
         if not (mock := self.mock):
             return
         question = Confirm(mock.title, say("interview.confirm_unsolved"))
@@ -274,16 +274,17 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
             self.app.push_screen(Papers(self.mock))
 
     def action_talk(self) -> None:
-        if self.mock:
+        """Between the editor and the conversation, either way."""
+        if self.mock and self.mock.can_go_back:
+            self.mock.go_back_to_code()
+        elif self.mock:
             self.app.push_screen(Talk(self.mock))
 
-    def action_back_to_code(self) -> None:
-        if self.mock:
-            self.mock.go_back_to_code()
-
     def action_translate(self) -> None:
-        if self.mock:
+        if self.mock and self.mock.record.is_real:
             self.mock.translate()
+        else:
+            self.app.language = after(self.language, list(Language))
 
     @work(group="asking")
     async def action_own_test(self) -> None:
@@ -301,9 +302,6 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
             self.take_focus()
         else:
             self.focus()
-
-    async def action_setting(self, action: str) -> None:
-        await self.app.run_action(action)
 
     def action_stuck(self) -> None:
         if not self.mock:
@@ -330,6 +328,21 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer):
         if await self.app.push_screen_wait(question) and self.mock:
             self.mock.abandon()
             await self._resume()
+
+    @property
+    def _unconfirmed(self) -> list[OwnSentence]:
+        known = {slip.sentence for slip in self.app.slips.history().slips}
+        return (
+            [it for it in self._report.heard_slips if it.said not in known] if self._report else []
+        )
+
+    @work(group="asking")
+    async def action_confirm(self) -> None:
+        for own in self._unconfirmed:
+            question = say("voice.confirm_slip", said=own.said, better=own.other)
+            if await self.app.push_screen_wait(Confirm(say("slips.title"), question)):
+                self.app.slips.remember(own.said)
+        self.refresh_bindings()
 
     def action_save_report(self) -> None:
         if not self._report:

@@ -21,7 +21,10 @@ def draw_turn(
     if turn.speaker is Speaker.APP:
         return hanging(" " * indent, Content.styled(turn.text.inline(names), MUTED), width)
     style = HEADING if turn.speaker is Speaker.INTERVIEWER else "bold"
-    name = Content.styled(say(f"interview.{turn.speaker}").short(names), style)
+    name = Content.styled(
+        say("voice.you_heard" if turn.was_heard else f"interview.{turn.speaker}").short(names),
+        style,
+    )
     written = {name: problem.inputs.written(value) for name, value in (turn.shows or {}).items()}
     shown = arguments(written, width - indent) if written else None
     return hanging(cell(name, indent), lines(stacked(turn.text, language), shown), width)
@@ -36,7 +39,9 @@ def draw_turns(mock: Mock, turns: list[Turn], language: Language, width: int) ->
             mock.problem, turn, language, mock.subtitles.language_of(turn, language), width
         )
 
-    return lines(*map(draw, turns))
+    can_correct = mock.can_correct and any(turn.was_heard for turn in turns)
+    tip = Content.styled(say("voice.how_to_correct").inline(language), MUTED)
+    return lines(*map(draw, turns), tip if can_correct else None)
 
 
 def draw_problem(mock: Mock, language: Language, width: int) -> Content:

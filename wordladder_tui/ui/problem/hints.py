@@ -10,7 +10,6 @@ from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.hints import Hint, hints_of
 from wordladder_tui.ui.hint_holder import HintHolder
-from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.text import (
     HEADING,
@@ -31,14 +30,8 @@ ROOM_FOR_CODE = 56
 class SpeaksHints(Speaks):
     """For whatever holds a `HintList`."""
 
-    BINDINGS = [key(f"{n}", f"hear_hint({n})", "hear_hint", show=False) for n in range(1, 8)]
-
     def to_say(self) -> str | None:
         return next(reversed(self.query_one(HintList).texts), None)
-
-    def action_hear_hint(self, number: int) -> None:
-        if number <= len(texts := self.query_one(HintList).texts):
-            self.speak(texts[number - 1])
 
 
 class HintList(VerticalScroll, Localized):

@@ -1,9 +1,12 @@
 """The statement, with the hints beside it."""
 
+from textual import work
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 
+from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
+from wordladder_tui.practice.task import Task
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.problem.hints import HintList, SpeaksHints
@@ -14,11 +17,7 @@ from wordladder_tui.ui.widgets.prose import Prose
 
 class ProblemTab(Pane, SpeaksHints, can_focus=False):
     DEFAULT_CSS = css_beside(__file__)
-    BINDINGS = [
-        key("G", "lesson", "lesson"),
-        key("W", "screen.today", "today"),
-        key("P", "screen.pick_problem", "problems"),
-    ]
+    BINDINGS = [key("k", "lesson", "lesson")]
 
     def compose(self) -> ComposeResult:
         with Horizontal():
@@ -33,6 +32,22 @@ class ProblemTab(Pane, SpeaksHints, can_focus=False):
 
     def _make_room_for_hints(self) -> None:
         self.set_class(self.app.hints.shown > 0, "-hinted")
+
+    @property
+    def next_step(self) -> Phrase | None:
+        day = self.app.day
+        return say("day.step_code") if day and day.open_on(self.problem) else None
+
+    def begin(self, task: Task) -> None:
+        self.app.attempt.countdown.begin()
+
+    @work(group="asking")
+    async def go_on(self) -> None:  # type: ignore[override]
+        from wordladder_tui.ui.dialogs.settings import ask_for_code_language
+
+        if self.app.is_first_time_asking("code_language"):
+            await ask_for_code_language(self.app)
+        self.app.call_later(self.run_action, "screen.show('code')")
 
     def to_say(self) -> str:
         statement = (part.en for part in self.problem.statement)

@@ -11,15 +11,14 @@ from wordladder_tui.lesson.about import about_parts, answer_to
 from wordladder_tui.practice.heard import Heard
 from wordladder_tui.store.wordings import forget_wording, load_wordings, save_wording
 from wordladder_tui.ui.dialogs.dialog import Dialog
-from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.text import MUTED, hanging, heading, lines, stacked
-from wordladder_tui.ui.voice.keys import Listens
+from wordladder_tui.ui.voice.keys import INTERVIEWERS_VOICE, Listens, Speaks
 from wordladder_tui.ui.widgets.prose import Prose
-from wordladder_tui.ui.widgets.sentence_box import SentenceBox
+from wordladder_tui.ui.widgets.sentence_box import Rewrites, SentenceBox
 from wordladder_tui.ui.widgets.text_boxes import AnswerBox
 
 
-class AboutDialog(Dialog[bool], Listens):
+class AboutDialog(Dialog[bool], Speaks, Listens, Rewrites):
     """Answers True after the last prompt."""
 
     DEFAULT_CSS = """
@@ -28,7 +27,8 @@ class AboutDialog(Dialog[bool], Listens):
     AboutDialog #prompt { margin: 1 0; }
     AboutDialog #error { color: $text-warning; }
     """
-    BINDINGS = [key("pageup", "back", "previous_prompt", priority=True)]
+
+    voice_number = INTERVIEWERS_VOICE
 
     def __init__(self) -> None:
         super().__init__(say("about.title"))
@@ -43,22 +43,21 @@ class AboutDialog(Dialog[bool], Listens):
         with VerticalScroll(can_focus=False):
             yield Prose(self._draw_part)
         yield Prose(self._draw_prompt, id="prompt")
-        yield SentenceBox()
+        yield SentenceBox(tip=say("about.type_here"))
         yield Prose(id="error")
 
     def on_mount(self) -> None:
         self._show_prompt()
 
-    def relabel(self) -> None:
-        super().relabel()
-        self.query_one(AnswerBox).placeholder = say("about.type_here").short(self.language)
+    def to_say(self) -> str:
+        return self._prompts[self._place][1].en
 
-    def note_heard(self, heard: Heard) -> None:
-        self.query_one(AnswerBox).dictate(heard.text)
+    def note_heard(self, heard: Heard, *, was_cut: bool) -> None:
+        self.query_one(AnswerBox).dictate(heard, sends=not was_cut)
 
-    def action_back(self) -> None:
+    def on_answer_box_back(self) -> None:
         self._step = -1
-        self.query_one(SentenceBox).action_submit()
+        self.query_one(SentenceBox).send()
 
     def on_sentence_box_offered(self, event: SentenceBox.Offered) -> None:
         self._step = 1
@@ -91,6 +90,9 @@ class AboutDialog(Dialog[bool], Listens):
         box.show(own.text if own else "")
         self.query_one("#error", Prose).source = None
         self.query(Prose).refresh(layout=True)
+        self.listen(None)
+        if self.app.voice.can_speak and not own:
+            self.speak(self.to_say())
 
     def _draw_part(self, language: Language, width: int) -> Content:
         part, current = self._prompts[self._place]

@@ -21,7 +21,7 @@ from wordladder_tui.problems.problem import Problem
 from wordladder_tui.problems.puzzle import Puzzle
 from wordladder_tui.store.wordings import forget_wording, own_script, save_wording
 from wordladder_tui.ui.dialogs.dialog import Confirm
-from wordladder_tui.ui.keys import after, key
+from wordladder_tui.ui.keys import Steps, after, key, rare
 from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.messages import Watch
 from wordladder_tui.ui.script.stage_bar import StageBar
@@ -38,19 +38,18 @@ from wordladder_tui.ui.workers import AbandonedError, search_watcher
 STAR = Content.styled(CORE_MARK, "$text-accent")
 
 
-class ScriptTab(Pane, Speaks, can_focus=False):
+class ScriptTab(Pane, Steps, Speaks, can_focus=False):
     DEFAULT_CSS = css_beside(__file__)
     SCOPED_CSS = False
     BINDINGS = [
-        key("left", "turn(-1)", "previous_stage", priority=True),
-        key("right", "turn(1)", "next_stage", priority=True),
-        key("B", "cover", "cover"),
         key("space", "uncover", "uncover"),
         key("enter", "watch", "watch"),
-        key("E", "edit_line", "edit_line"),
-        key("N", "add_line", "add_line"),
-        key("x", "reset_line", "reset_line"),
-        key("L", "app.next_code_language", "code_language"),
+        key("e", "edit_line", "edit_line"),
+    ]
+    RARE_ACTIONS = [
+        rare("cover", "cover"),
+        rare("add_line", "add_line"),
+        rare("reset_line", "reset_line"),
     ]
 
     stage_index = var(0, init=False)
@@ -169,21 +168,23 @@ class ScriptTab(Pane, Speaks, can_focus=False):
         line = self.line
         applies = {
             "watch": line and line.puzzle,
-            "uncover": self.covered,
             "edit_line": line and can_reword(line),
             "add_line": line and can_reword(line),
             "reset_line": line and line.own,
         }
         return bool(applies.get(action, True))
 
-    def action_turn(self, by: int) -> None:
+    def action_step(self, by: int) -> None:
         self.stage_index = after(self.stage_index, range(len(self.stages)), by)
 
     def action_cover(self) -> None:
         self.covered = after(self.covered, [None, Language.ENGLISH, Language.CHINESE])
 
     def action_uncover(self) -> None:
-        """Uncover the highlighted line or, when that is done, the one after it."""
+        """Covers the English, then uncovers it a line at a time."""
+        if not self.covered or len(self._uncovered) == len(self.lines):
+            self.covered = None if self.covered else Language.ENGLISH
+            return
         options = self.query_one(LineList)
         index = options.highlighted or 0
         if index in self._uncovered and index + 1 < len(self.lines):

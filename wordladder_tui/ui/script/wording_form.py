@@ -9,22 +9,16 @@ from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import explain, say
 from wordladder_tui.lesson.script import Wording
 from wordladder_tui.ui.dialogs.dialog import Dialog
-from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.widgets.prose import Caption, Prose
-from wordladder_tui.ui.widgets.sentence_box import SentenceBox
+from wordladder_tui.ui.widgets.sentence_box import Rewrites, SentenceBox
 from wordladder_tui.ui.widgets.text_boxes import AnswerBox
 
 
-class _CueBox(AnswerBox):
-    BINDINGS = [key("enter", "submit", "save", priority=True)]
-
-
-class WordingForm(Dialog[Wording]):
+class WordingForm(Dialog[Wording], Rewrites):
     DEFAULT_CSS = """
     WordingForm Caption { margin-top: 1; color: $text-muted; }
     WordingForm #error { margin-top: 1; color: $text-warning; }
     """
-    BINDINGS = [key("tab", "app.focus_next", "next_field")]
 
     def __init__(self, title: Phrase, now: Phrase, make: Callable[[str, str], Wording]) -> None:
         """`make` takes the English and the cue, and refuses them with an InputError."""
@@ -35,7 +29,7 @@ class WordingForm(Dialog[Wording]):
         yield Caption(say("script.your_english"))
         yield SentenceBox(self._now.en)
         yield Caption(say("script.your_cue"))
-        yield _CueBox(self._now.zh)
+        yield AnswerBox(self._now.zh)
         yield Prose(id="error")
 
     def on_sentence_box_offered(self, event: SentenceBox.Offered) -> None:
@@ -43,10 +37,10 @@ class WordingForm(Dialog[Wording]):
         self.query_one("#error", Prose).source = event.draw
 
     def on_answer_box_submitted(self, event: AnswerBox.Submitted) -> None:
-        english, cue = self.query_one(SentenceBox), self.query_one(_CueBox)
+        english, cue = self.query(AnswerBox)
         # Enter in the cue must not get a sentence past its check.
         if event.box is cue:
-            english.action_submit()
+            english.send()
             return
         if english.has_focus and english.text and not cue.text:
             cue.focus()

@@ -5,7 +5,7 @@ from textual.content import Content
 from wordladder_tui.base.strings import say
 from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.text import BAD, GOOD, MUTED, NOTICE
-from wordladder_tui.ui.voice.control import METER_CELLS, Microphone
+from wordladder_tui.ui.voice.control import Microphone
 
 BARS = "▁▂▃▄▅▆▇█"
 
@@ -25,16 +25,20 @@ class VoiceBadge(Localized):
         self.display = bool(self.render()) and not is_outshone
         self.refresh()
 
+    async def on_click(self) -> None:
+        await self.run_action("app.switch_microphone")
+
     def render(self) -> Content:
         def label(name: str, style: str) -> Content:
             return Content.styled(say(f"voice.{name}").short(self.language), style)
 
         voice = self.app.voice
-        if voice.microphone is Microphone.LISTENING:
-            meter = "".join(BARS[round(it * (len(BARS) - 1))] for it in voice.loudness)
-            return label("listening", BAD) + Content.styled(f" {meter:{METER_CELLS}}", GOOD)
+        if voice.microphone is Microphone.CLOSED:
+            if voice.is_speaking or not voice.is_wanted:
+                return label("speaking", MUTED) if voice.is_speaking else Content()
+            return label("closed", MUTED)
         if voice.microphone is Microphone.OPENING:
             return label("opening", NOTICE)
-        if voice.is_transcribing:
-            return label("transcribing", NOTICE)
-        return label("speaking", MUTED) if voice.is_speaking else Content()
+        meter = "".join(BARS[level] for level in voice.levels)
+        state = label("open_and_speaking" if voice.is_speaking else "listening", BAD)
+        return Content.assemble(state, (f" {meter}", GOOD), (" F8", MUTED))

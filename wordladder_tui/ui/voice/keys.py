@@ -1,22 +1,22 @@
 """What a widget inherits to be heard, or to be spoken to."""
 
 from textual import work
-from textual.worker import Worker
 
 from wordladder_tui.practice.heard import Heard
-from wordladder_tui.ui.keys import key
+from wordladder_tui.problems.problem import Problem
+from wordladder_tui.ui.keys import key, rare
 from wordladder_tui.ui.localized import Localized
+from wordladder_tui.ui.voice.control import Hearer
 
-SPEAKING, LISTENING = "speaking", "listening"
-"""Groups of workers."""
+SPEAKING = "speaking"
+"""A group of workers."""
+INTERVIEWERS_VOICE = 1
 
 
 class Speaks(Localized):
-    # With priority, because a text box has uses of its own for F6 and F7. VS Code takes F6.
-    BINDINGS = [
-        key("v,f7,f6", "hear", "hear", priority=True),
-        key("V,shift+f7", "hear_slowly", "hear_slowly", show=False, priority=True),
-    ]
+    # With priority, because a text box has a use of its own for F7.
+    BINDINGS = [key("v,f7", "hear", "hear", show=False, priority=True)]
+    RARE_ACTIONS = [rare("hear_slowly", "hear_slowly")]
 
     voice_number = 0
 
@@ -24,9 +24,7 @@ class Speaks(Localized):
         raise NotImplementedError
 
     def action_hear(self) -> None:
-        if self.app.voice.is_speaking:
-            self.app.voice.hush()
-        else:
+        if not self.app.voice.cut_in():
             self.speak(self.to_say())
 
     def action_hear_slowly(self) -> None:
@@ -43,42 +41,30 @@ class Speaks(Localized):
 
 
 class Listens(Localized):
-    BINDINGS = [
-        key("f8", "record", "record", priority=True),
-        key("f9", "my_take", "my_take", show=False, priority=True),
-    ]
+    """From `listen` until it is hidden. A pause ends each turn."""
 
-    ends_at_a_pause = False
-    _listening: Worker[None] | None = None
+    _hearer: Hearer | None = None
 
-    def note_heard(self, heard: Heard) -> None:
+    def note_heard(self, heard: Heard, *, was_cut: bool) -> None:
         raise NotImplementedError
 
-    def model_to_compare(self) -> str | None:
-        return None
+    def note_last_words(self, heard: Heard) -> None:
+        """They arrive after it has stopped listening, and are usually of no more use."""
 
-    async def listen(self) -> None:
-        if heard := await self.app.voice.take(until_pause=self.ends_at_a_pause):
-            self.note_heard(heard)
+    def listen(self, problem: Problem | None, patience: float = 1) -> None:
+        def note(heard: Heard, was_cut: bool) -> None:
+            if self._hearer is hearer:
+                self.note_heard(heard, was_cut=was_cut)
+            else:
+                self.note_last_words(heard)
 
-    @property
-    def is_listening(self) -> bool:
-        return self._listening is not None and not self._listening.is_finished
-
-    def action_record(self) -> None:
-        if self.is_listening:
-            self.app.voice.close_microphone()
-        else:
-            self._listening = self.run_worker(self.listen, group=LISTENING)
-
-    @work(group=SPEAKING)
-    async def action_my_take(self) -> None:
-        self.app.voice.hush()
-        await self.app.voice.replay(self.model_to_compare())
+        self.stop_listening()
+        self._hearer = hearer = Hearer(problem, patience, note)
+        self.app.voice.listen(hearer)
 
     def stop_listening(self) -> None:
-        """What was said is dropped."""
-        self.workers.cancel_group(self, LISTENING)
+        if hearer := self._hearer:
+            self._hearer = None
+            self.app.voice.stop_listening(hearer)
 
-    def on_hide(self) -> None:
-        self.stop_listening()
+    on_hide = on_unmount = stop_listening

@@ -8,14 +8,14 @@ from textual.reactive import reactive
 from wordladder_tui.base.strings import say
 from wordladder_tui.practice.timer import Countdown, minutes_and_seconds
 from wordladder_tui.ui.localized import Localized
-from wordladder_tui.ui.text import BAD, GOOD, NOTICE
+from wordladder_tui.ui.text import BAD, GOOD, MUTED, NOTICE
 
 
 class ClockFace(Localized):
     # A fixed size, so that a tick repaints this line and lays nothing out.
     DEFAULT_CSS = "ClockFace { width: 24; height: 1; text-align: right; }"
 
-    reading: reactive[tuple[int, bool, bool] | None] = reactive(None)
+    reading: reactive[tuple[int, bool, bool, bool] | None] = reactive(None)
 
     def __init__(self, countdown: Callable[[], Countdown | None]) -> None:
         super().__init__()
@@ -26,8 +26,8 @@ class ClockFace(Localized):
         self.set_interval(0.25, self.read)
 
     def read(self) -> None:
-        countdown = self._countdown()
-        self.reading = (countdown.left, countdown.paused, countdown.stopped) if countdown else None
+        clock = self._countdown()
+        self.reading = (clock.left, clock.paused, clock.stopped, clock.waiting) if clock else None
 
     async def on_click(self) -> None:
         await self.run_action("screen.toggle_clock")
@@ -35,7 +35,11 @@ class ClockFace(Localized):
     def render(self) -> Content:
         if not (self.reading and (countdown := self._countdown())):
             return Content()
-        left, paused, stopped = self.reading
+        left, paused, stopped, waiting = self.reading
+        if waiting:
+            return Content.styled(
+                say("app.not_begun", time=minutes_and_seconds(left)).short(self.language), MUTED
+            )
         if stopped:
             solved = say("app.solved_clock", time=minutes_and_seconds(countdown.spent))
             return Content.styled(solved.short(self.language), GOOD)

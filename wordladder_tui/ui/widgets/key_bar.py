@@ -1,4 +1,6 @@
-"""The keys that work now. Unlike Textual's Footer, it translates, and wraps instead of clipping."""
+"""The few keys that matter now. Unlike Textual's Footer, it translates, and never clips one."""
+
+from itertools import islice
 
 from textual import events
 from textual.binding import Binding
@@ -6,14 +8,18 @@ from textual.content import Content
 
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.ui import keys
-from wordladder_tui.ui.text import HEADING, clickable, lines
+from wordladder_tui.ui.text import HEADING, clickable
 from wordladder_tui.ui.widgets.prose import Prose
+
+MOST_KEYS = 7
+ALWAYS_SHOWN = ("question_mark", "f4")
+_GAP = Content("  ")
 
 
 class KeyBar(Prose):
     ALLOW_SELECT = False
     DEFAULT_CSS = """
-    KeyBar { dock: bottom; max-height: 3; padding: 0 1; background: $panel; text-wrap: nowrap; }
+    KeyBar { dock: bottom; height: 1; padding: 0 1; background: $panel; text-wrap: nowrap; }
     """
 
     def __init__(self) -> None:
@@ -30,25 +36,32 @@ class KeyBar(Prose):
         self.visible = self.screen.is_active
 
     def _update(self, _: object) -> None:
-        active = [it.binding for it in self.screen.active_bindings.values() if it.enabled]
-        # Several keys for one action count once: a letter if there is one, or else the first.
-        best_first = sorted(active, key=lambda it: len(it.key) > 1)
-        first_keys = {binding.action: binding for binding in reversed(best_first) if binding.show}
-        shown = [binding for binding in active if first_keys.get(binding.action) is binding]
+        # The nearest to the focus come first, and of an action's keys, the first that works here.
+        active, shown = self.screen.active_bindings, list[Binding]()
+        for node in (self.screen.focused or self.screen).ancestors_with_self:
+            for binding in keys.own_bindings(node, "BINDINGS"):
+                found = filter(None, map(active.get, binding.key.split(",")))
+                working = (
+                    it.binding
+                    for it in found
+                    if it.node is node and it.binding.action == binding.action
+                )
+                shown += islice(working, binding.show)
         if shown != self._shown:
             self._shown = shown
-            # Later, or a layout that is already pending can keep the height of no keys.
-            self.call_later(self.refresh, layout=True)
+            self.refresh()
 
     def _draw(self, language: Language, width: int) -> Content:
-        rows = [Content()]
-        for binding in self._shown:
+        def item(binding: Binding) -> Content:
             name, label = keys.display(binding), keys.label(binding).short(language)
-            item = clickable(Content.assemble((name, HEADING), " ", label), key=binding.key)
-            if rows[-1] and rows[-1].cell_length + 2 + item.cell_length > width:
-                rows.append(Content())
-            rows[-1] += ("  " if rows[-1] else "") + item
-        return lines(*rows)
+            return clickable(Content.assemble((name, HEADING), " ", label), key=binding.key)
+
+        last = [item(it) for it in self._shown if it.key in ALWAYS_SHOWN]
+        first = [item(it) for it in self._shown if it.key not in ALWAYS_SHOWN]
+        del first[MOST_KEYS - len(last) :]
+        while (row := _GAP.join([*first, *last])).cell_length > width and first:
+            first.pop()
+        return row
 
     async def on_click(self, event: events.Click) -> None:
         if active := self.screen.active_bindings.get(event.style.meta.get("key", "")):

@@ -3,6 +3,7 @@
 from textual.containers import Vertical
 from textual.dom import DOMNode
 
+from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.practice.task import Task
 from wordladder_tui.practice.timer import Countdown
 from wordladder_tui.problems.problem import Problem
@@ -11,6 +12,8 @@ from wordladder_tui.ui.localized import Localized
 
 class Pane(Vertical, Localized, can_focus=True):
     """Mounted when it is first shown, and replaced when the problem changes."""
+
+    is_about_the_problem = True
 
     def __init__(self, problem: Problem, id: str) -> None:
         super().__init__(id=id)
@@ -30,6 +33,19 @@ class Pane(Vertical, Localized, can_focus=True):
     def countdown(self) -> Countdown | None:
         """The clock to show. The attempt's clock stands still while another is shown, or none."""
         return self.app.attempt.countdown
+
+    @property
+    def next_step(self) -> Phrase | None:
+        """What "next" does here, while that is not to leave for the next task."""
+        return None
+
+    def go_on(self) -> None:
+        """Take the `next_step`."""
+
+    @property
+    def was_tried(self) -> bool:
+        """Whether any of the task in hand has been done."""
+        return False
 
     def begin(self, task: Task) -> None:
         """Start one of the day's tasks that belongs to this tab."""

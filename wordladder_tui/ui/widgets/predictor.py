@@ -33,7 +33,6 @@ def feedback(prediction: Prediction, language: Language) -> Content:
 
 
 class Predictor(VerticalGroup, Listens):
-    ends_at_a_pause = True
     _question: StepQuestion | None = None
 
     @dataclass
@@ -70,15 +69,18 @@ class Predictor(VerticalGroup, Listens):
         self.query_one("#question", Prose).source = question.prompt
         self.query_one(Input).value = ""
         self.query_one(Input).focus()
+        self.listen(self.app.problem)
 
-    def note_heard(self, heard: Heard) -> None:
+    def note_heard(self, heard: Heard, *, was_cut: bool) -> None:
+        """It is not sent, since names are easily misheard."""
         box = self.query_one(Input)
-        box.value = " ".join(it for it in re.findall(r"\w+", heard.text) if it != "and")
+        box.value = box.value or " ".join(
+            it for it in re.findall(r"\w+", heard.text) if it != "and"
+        )
         box.action_end()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         event.stop()
-        self.stop_listening()
         if self._question and (prediction := self._question.check(event.value)):
             self._question = None
             self.post_message(self.Answered(prediction))

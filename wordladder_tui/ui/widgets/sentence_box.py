@@ -8,10 +8,11 @@ from textual.content import Content
 from textual.message import Message
 
 from wordladder_tui.base.errors import InputError
-from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import explain
 from wordladder_tui.practice.own_sentence import Offer, OwnSentence
-from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.keys import rare
+from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.text import NOTICE, lines, stacked
 from wordladder_tui.ui.type_ahead import WEIGHING
 from wordladder_tui.ui.widgets.marking_view import draw_note
@@ -19,8 +20,6 @@ from wordladder_tui.ui.widgets.text_boxes import AnswerBox
 
 
 class SentenceBox(AnswerBox):
-    BINDINGS = [key("enter", "submit", "save", priority=True), key("ctrl+o", "rewrite", "rewrite")]
-
     @dataclass
     class Offered(Message):
         offer: Offer
@@ -30,8 +29,8 @@ class SentenceBox(AnswerBox):
             notes = (draw_note(note, language, tight=False) for note in shown)
             return lines(*notes, stacked(self.offer.remark, language.single, NOTICE))
 
-    def __init__(self, text: str = "") -> None:
-        super().__init__()
+    def __init__(self, text: str = "", tip: Phrase | None = None) -> None:
+        super().__init__(tip=tip)
         self._sentence = OwnSentence(self.app.listener, self.app.slips)
         self.show(text)
 
@@ -44,13 +43,10 @@ class SentenceBox(AnswerBox):
     def is_unsaved(self) -> bool:
         return self.text != self._saved
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "rewrite" or bool(self.app.settings.coach)
+    def send(self) -> None:
+        self._weigh(self._sentence.offer_for(self.text, was_heard=bool(self.heard)))
 
-    def action_submit(self) -> None:
-        self._weigh(self._sentence.offer_for(self.text))
-
-    def action_rewrite(self) -> None:
+    def rewrite(self) -> None:
         self._weigh(self._sentence.rewrite(self.text))
 
     @work(group=WEIGHING)
@@ -68,4 +64,13 @@ class SentenceBox(AnswerBox):
             self.replace(offer.text, (0, 0), self.document.end)
             self.post_message(self.Offered(offer))
         else:
-            super().action_submit()
+            super().send()
+
+
+class Rewrites(Localized):
+    """For a dialog with a `SentenceBox`."""
+
+    RARE_ACTIONS = [rare("rewrite", "rewrite")]
+
+    def action_rewrite(self) -> None:
+        self.query_one(SentenceBox).rewrite()

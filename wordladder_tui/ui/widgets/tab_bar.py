@@ -6,6 +6,7 @@ from textual import events
 from textual.content import Content
 from textual.reactive import reactive
 
+from wordladder_tui.base.phrase import Language
 from wordladder_tui.base.strings import say
 from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.text import clickable
@@ -18,21 +19,26 @@ class TabBar(Localized):
 
     active = reactive("problem")
 
-    def __init__(self, keys: Mapping[str, str]) -> None:
+    def __init__(self, keys: Mapping[str, str], active: str) -> None:
         """Each tab's name with its key."""
         super().__init__()
         self._keys = keys
+        self.set_reactive(TabBar.active, active)
 
     def render(self) -> Content:
+        """Where both languages do not fit, only the open tab has both."""
+        row = self._labels(self.language)
+        return row if row.cell_length <= self.size.width else self._labels(self.language.single)
+
+    def _labels(self, language: Language) -> Content:
         labels = []
         for name, key in self._keys.items():
-            text = say(f"app.tab_{name}").inline(self.language)
+            is_active = name == self.active
+            text = say(f"app.tab_{name}").inline(self.language if is_active else language)
             if not text.lower().startswith(key):
                 text = f"{key} {text}"
             label = Content(f" {text} ").stylize("underline", 1, 2)
-            labels.append(clickable(label.stylize(ACTIVE if name == self.active else ""), tab=name))
-        if sum(label.cell_length for label in labels) > self.size.width:
-            labels = [label.right_crop(1) for label in labels]
+            labels.append(clickable(label.stylize(ACTIVE if is_active else ""), tab=name))
         return Content().join(labels)
 
     async def on_click(self, event: events.Click) -> None:

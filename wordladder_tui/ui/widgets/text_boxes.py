@@ -4,13 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from textual import events
+from textual.content import Content
 from textual.message import Message
 from textual.widgets import Input, TextArea
 from textual.widgets.text_area import Edit, EditResult
 
 from wordladder_tui.base.files import MEGABYTE, MOST_SOURCE_BYTES
+from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import as_text
+from wordladder_tui.practice.heard import Heard
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.state import SharedState
 from wordladder_tui.ui.unsaved import HoldsText
@@ -111,34 +114,71 @@ class TextBox(SafeTextArea):
         self._intercept = intercept
 
 
+class ValueBox(LineBox):
+    # Input's own key, shown in the key bar.
+    BINDINGS = [key("enter", "submit", "confirm")]
+
+
 class AnswerBox(TextBox):
-    """For sentences: it grows as they wrap, and enter sends them."""
+    """For sentences, typed or spoken: it grows as they wrap, and enter sends them."""
 
     DEFAULT_CSS = "AnswerBox { height: auto; max-height: 4; scrollbar-size-vertical: 1; }"
-    BINDINGS = [key("enter", "submit", "send", priority=True)]
+    BINDINGS = [
+        key("enter", "submit", "send", priority=True),
+        key("up", "back", "back", show=False, priority=True),
+    ]
 
     @dataclass
     class Submitted(Message):
         box: "AnswerBox"
         text: str
+        heard: Heard | None
+        """Unless the learner has edited it."""
 
-    def __init__(self, text: str = "") -> None:
+    class Back(Message):
+        """The up arrow was pressed on the first row."""
+
+    def __init__(self, text: str = "", tip: Phrase | None = None) -> None:
         super().__init__()
-        self.text, self.cursor_blink = text, False
-        self._dictated = ""
+        self.text, self.cursor_blink, self._tip = text, False, tip
+        self._heard: Heard | None = None
 
     @property
-    def was_dictated(self) -> bool:
-        return bool(self._dictated) and self._dictated in self.text
-
-    def dictate(self, text: str) -> None:
-        """A retake replaces the last take, unless that has been edited. Typing is kept."""
-        kept = self.text.removesuffix(self._dictated).rstrip()
-        self.text, self._dictated = f"{kept} {text}".lstrip(), text
-        self.move_cursor(self.document.end)
+    def heard(self) -> Heard | None:
+        return self._heard if self._heard and self._heard.text == self.text else None
 
     def on_mount(self) -> None:
         self.move_cursor(self.document.end)
+        self.watch(self.app, "language", self._show_tip)
+        self.app.voice.changed.subscribe(self, self._show_tip)
+
+    def _show_tip(self, _: object) -> None:
+        if self._tip:
+            tip = self.app.voice.words or self._tip.short(self.app.language)
+            self.placeholder = Content(tip)
+
+    def dictate(self, heard: Heard, *, sends: bool) -> None:
+        """Typed text is left alone: the learner may only be reading it aloud."""
+        if not heard.text or (self.text.strip() and not self.heard):
+            return
+        if earlier := self.heard:
+            heard = heard._replace(
+                text=f"{earlier.text} {heard.text}", seconds=earlier.seconds + heard.seconds
+            )
+        self.text, self._heard = heard.text, heard
+        self.move_cursor(self.document.end)
+        if sends:
+            self.send()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "back" or self.navigator.is_first_wrapped_line(self.cursor_location)
+
+    def action_back(self) -> None:
+        self.post_message(self.Back())
 
     def action_submit(self) -> None:
-        self.post_message(self.Submitted(self, self.text))
+        if self.text.strip() or not self.app.voice.cut_in():
+            self.send()
+
+    def send(self) -> None:
+        self.post_message(self.Submitted(self, self.text, self.heard))

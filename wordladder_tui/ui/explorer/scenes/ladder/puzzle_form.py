@@ -22,8 +22,7 @@ from wordladder_tui.search.ladder.own_puzzle import (
     puzzle_from,
 )
 from wordladder_tui.search.ladder.puzzle import LadderPuzzle
-from wordladder_tui.ui.dialogs.dialog import Dialog
-from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.dialogs.dialog import Form
 from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.widgets.prose import Caption, Prose
 from wordladder_tui.ui.widgets.text_boxes import LineBox, TextBox
@@ -46,13 +45,9 @@ class Choice(RadioSet):
             self.action_toggle_button()
 
 
-class PuzzleForm(Dialog[Puzzle]):
+class PuzzleForm(Form[Puzzle]):
     DEFAULT_CSS = css_beside(__file__)
     AUTO_FOCUS = "LineBox:enabled"
-    BINDINGS = [
-        key("ctrl+s", "submit", "use_puzzle", priority=True),
-        key("tab", "app.focus_next", "next_field"),
-    ]
 
     def __init__(self, like: LadderPuzzle, check: Callable[[Puzzle], object]) -> None:
         super().__init__(say("form.title"))

@@ -7,9 +7,9 @@ from textual.widgets import OptionList
 
 from wordladder_tui.base.strings import say
 from wordladder_tui.ui.dialogs.dialog import Confirm, Dialog
-from wordladder_tui.ui.keys import key
-from wordladder_tui.ui.rehearse.plan_view import draw_trends
+from wordladder_tui.ui.keys import key, rare
 from wordladder_tui.ui.text import MUTED, lines
+from wordladder_tui.ui.today.progress import draw_trends
 from wordladder_tui.ui.widgets.prose import Prose
 
 MOST_LISTED = 200
@@ -17,7 +17,8 @@ MOST_LISTED = 200
 
 class SlipsDialog(Dialog[None]):
     DEFAULT_CSS = "SlipsDialog OptionList { margin-top: 1; height: auto; max-height: 50vh; }"
-    BINDINGS = [key("x", "dismiss_note", "dismiss_note"), key("ctrl+x", "forget", "forget_slips")]
+    BINDINGS = [key("x", "dismiss_note", "dismiss_note")]
+    RARE_ACTIONS = [rare("forget", "forget_slips")]
 
     def __init__(self) -> None:
         super().__init__(say("slips.title"))

@@ -1,0 +1,1 @@
+"""The forms that a card can take. The drill asks them all in the same way."""
