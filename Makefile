@@ -60,7 +60,7 @@ venv:
 	$(BIN)/pip install --quiet --editable '.[$*]'
 	@touch $@
 
-# Needs Debian's scowl package. docs/extending.md explains the choices.
+# Needs Debian's scowl package. docs/content.md explains the choices.
 DICTIONARY := content/wordladder_content/words
 .PHONY: dictionary
 dictionary:

@@ -59,6 +59,10 @@ class SoundServer:
         samples = b"".join(it.samples for it in sounds)
         self._run("paplay", "-d", "microphone", f"--rate={sounds[0].rate}", *_RAW, input=samples)
 
+    def loop_speaker_into_microphone(self, late_ms=200):
+        route = ["source=speaker.monitor", "sink=microphone", f"latency_msec={late_ms}"]
+        self._run("pactl", "load-module", "module-loopback", *route)
+
     @property
     def microphone_is_open(self):
         return b"wordladder-tui" in self._run("pactl", "list", "source-outputs")

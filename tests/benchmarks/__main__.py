@@ -1,4 +1,4 @@
-"""`make bench`: each measure beside its baseline. docs/performance.md has the method."""
+"""`make bench`: each measure beside its baseline. docs/measurements.md has the method."""
 
 import compileall
 import os

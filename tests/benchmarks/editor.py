@@ -24,7 +24,7 @@ SHAPES = {"code": "x = f(1)\n", "comments": "# a few words\n", "one line": '"hot
 
 async def pasting(text):
     """Processor time from a paste into an empty draft until it is saved and painted."""
-    async with WordLadderApp().run_test() as pilot:
+    async with WordLadderApp(load_problem("word-ladder")).run_test() as pilot:
         ui = Driver(pilot)
         await ui.settle()
         await ui.press("c")
@@ -67,7 +67,7 @@ def rows():
     """Both sizes are past those at which colouring and wrapping stop."""
     gc.set_threshold(OBJECTS_A_COLLECTION)  # As the command does.
     keys = [
-        lambda: asyncio.run(typing(WordLadderApp(), "c")),
+        lambda: asyncio.run(typing(WordLadderApp(load_problem("word-ladder")), "c")),
         lambda: asyncio.run(typing(BareEditor())),
     ]
     yield Row("a key in the editor / a bare TextArea", *medians(keys, 3), 1.3)

@@ -1,11 +1,13 @@
 import os
 import shutil
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
 from contextlib import closing
 from functools import partial
+from statistics import median
 from unittest.mock import patch
 
 from tests.benchmarks.measuring import PROGRAM, Row, medians, timed
@@ -14,14 +16,18 @@ from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.store import reviews
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.problems import past_attempts
+from wordladder_tui.store.settings import save_setting
 
 TABS = {
     "s": b"nice to meet",
     "b": b"queue starts",
     "c": b"ctrl+r runs",
-    "r": b"Recall",
+    "r": b"Today's phrases",
+    "t": b"minutes are left",
     "i": b"timed interview",
 }
+SIZE, NEXT = (160, 48), "\x0e"
+NEXT_TASKS = {"the drill": b"to go", "a problem": b"Example 1", "its editor": b"ctrl+r runs"}
 FILMS = ("two-sum", "coin-change", "lru-cache")
 EMPTY_APP = """
 from textual.app import App
@@ -45,14 +51,14 @@ def read_until(terminal, text):
 
 def time_to_paint(arguments, text, env=None):
     started = time.perf_counter()
-    with Terminal(arguments, env) as terminal:
+    with Terminal(arguments, env, SIZE) as terminal:
         read_until(terminal, text)
         return (time.perf_counter() - started) * 1000
 
 
 def time_to_open(key, text, problem="word-ladder", env=None):
     """From the key, a second after the launch, as a learner who reads first would press it."""
-    with Terminal([PROGRAM, "--problem", problem], env) as terminal:
+    with Terminal([PROGRAM, "--problem", problem], env, SIZE) as terminal:
         terminal.wait_for("Rehearse")
         until = time.perf_counter() + 1
         while time.perf_counter() < until:
@@ -61,6 +67,36 @@ def time_to_open(key, text, problem="word-ladder", env=None):
         terminal.send(key)
         read_until(terminal, text)
         return (time.perf_counter() - started) * 1000
+
+
+def first_launch(*arguments):
+    with tempfile.TemporaryDirectory() as home:
+        return time_to_paint([PROGRAM, *arguments], b"ladderLength", {"WORDLADDER_HOME": home})
+
+
+def launch_on_today(home, is_planned):
+    if not is_planned:
+        with closing(sqlite3.connect(f"{home}/progress.sqlite")) as database, database:
+            database.execute("DELETE FROM days")
+    return time_to_paint([PROGRAM], b"minutes are left", {"WORDLADDER_HOME": home})
+
+
+def times_to_next_tasks(home):
+    """Each is timed from the key, on the second day."""
+    with closing(sqlite3.connect(f"{home}/progress.sqlite")) as database, database:
+        database.execute("DELETE FROM days")
+    with Terminal([PROGRAM], {"WORDLADDER_HOME": home}, SIZE) as terminal:
+        terminal.wait_for("minutes are left")
+        times = []
+        for text in NEXT_TASKS.values():
+            until = time.perf_counter() + 1.5
+            while time.perf_counter() < until:
+                terminal.read(0.05)
+            started = time.perf_counter()
+            terminal.send(NEXT)
+            read_until(terminal, text)
+            times.append((time.perf_counter() - started) * 1000)
+        return times
 
 
 def time_to_open_film(problem, home):
@@ -74,22 +110,33 @@ def learner(home, days):
     now = time.time()
     deck = reviews.load_plan(database, now).deck
     for card in deck:
-        reviews.rate(database, card.id, 3, now)
-    ratings = [(deck[n % len(deck)].id, now - n * 1728) for n in range(days * 50)]
-    attempts = [(now - day * 86400,) for day in range(days)]
+        reviews.rate(database, card.id, 3, now - 86400)
+    ratings = [(deck[n % len(deck)].id, now - 86400 - n * 1728) for n in range(days * 50)]
+    attempts = [(now - day * 86400,) for day in range(days, 0, -1)]
     database.write(lambda it: it.executemany("INSERT INTO reviews VALUES (NULL, ?, 3, ?)", ratings))
     insert = "INSERT INTO attempts VALUES (NULL, 'word-ladder', 'practice', ?, 600, 0, 1)"
     database.write(lambda it: it.executemany(insert, attempts))
+    save_setting(database, "asked_for", ["schedule", "code_language"])
     return closing(database)
 
 
 def rows():
-    app = partial(time_to_paint, [PROGRAM], b"ladderLength")
+    app = partial(time_to_paint, [PROGRAM], b"Rehearse")
     empty = partial(time_to_paint, [sys.executable, "-c", EMPTY_APP], b"painted")
-    with_argument = partial(time_to_paint, [PROGRAM, "--lang", "both"], b"ladderLength")
-    plain, argued, baseline = medians([app, with_argument, empty], 31)
-    yield Row("launch / an empty Textual app", plain, baseline, 1.35)
-    yield Row("launch with an argument / the same", argued, baseline, 1.35)
+    with tempfile.TemporaryDirectory() as home, learner(home, 1):
+        launches = {
+            "first launch": first_launch,
+            "with an argument": partial(first_launch, "--lang", "both"),
+            "Today, to plan": partial(launch_on_today, home, False),
+            "Today, planned": partial(launch_on_today, home, True),
+        }
+        *costs, baseline = medians([*launches.values(), empty], 21)
+        for name, cost in zip(launches, costs, strict=True):
+            yield Row(f"{name} / an empty Textual app", cost, baseline, 1.3)
+        plain, samples = costs[0], [times_to_next_tasks(home) for _ in range(5)]
+        for name, times in zip(NEXT_TASKS, zip(*samples, strict=True), strict=True):
+            yield Row(f"next, to {name} / our launch", median(times), plain, 1 / 3)
+
     openings = [partial(time_to_open, *it) for it in TABS.items()]
     for key, cost in zip(TABS, medians(openings, 7), strict=True):
         yield Row(f"first opening of tab {key} / our launch", cost, plain, 0.5)
@@ -102,7 +149,10 @@ def rows():
     with tempfile.TemporaryDirectory() as folder:
         for number in range(300):
             shutil.copytree(load_problem("two-sum").folder, f"{folder}/many/problems/p{number}")
-        launches = [partial(app, {"WORDLADDER_HOME": f"{folder}/{it}"}) for it in ("many", "none")]
+        given = partial(time_to_paint, [PROGRAM, "--problem", "word-ladder"], b"ladderLength")
+        launches = [
+            partial(given, {"WORDLADDER_HOME": f"{folder}/{it}"}) for it in ("many", "none")
+        ]
         yield Row("launch with 300 problem folders / with none", *medians(launches, 15), 1.1)
 
         films = [partial(time_to_open_film, it, f"{folder}/none") for it in FILMS]

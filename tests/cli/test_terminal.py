@@ -59,8 +59,8 @@ from wordladder_tui.cli.main import main
 main()
 """
     with Terminal([sys.executable, "-c", script]) as terminal:
-        terminal.wait_for("graph lesson")
-        terminal.send("G")
+        terminal.wait_for("k patterns")
+        terminal.send("k")
         assert terminal.finish() == 2
         assert b"content/lessons/patterns.toml: bfs.title" in terminal.output
 

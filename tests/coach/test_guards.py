@@ -124,12 +124,12 @@ def test_waiting_for_the_coach_costs_no_time(coached, sit, clock):
 async def test_the_coach_is_set_up_and_turned_off_in_the_app(coached, open_app):
     server = coached({"english": "I am a backend engineer."}).server
     async with open_app() as ui:
-        await ui.press("ctrl+k")
+        await ui.press(">Set up the coach")
         assert "Sound and your code never do" in ui.text
         await ui.enter(server.url)
         await ui.enter("small")
         await ui.app.workers.wait_for_complete()
-        await ui.press("escape", "r", "F")
+        await ui.press("escape", "r", ">Write your introduction")
         await ui.enter("我是後端工程師")
         await ui.app.workers.wait_for_complete(w for w in ui.app.workers if w.group == "weighing")
         await ui.settle()

@@ -1,4 +1,5 @@
 from contextlib import closing
+from itertools import count
 
 import pytest
 
@@ -7,9 +8,13 @@ from tests.waiting import RULES
 from wordladder_tui.mock.agenda import new_record
 from wordladder_tui.mock.mock import Mock
 from wordladder_tui.mock.record import MockMode
+from wordladder_tui.practice.drill import Drill
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.mocks import Mocks
+from wordladder_tui.store.reviews import ReviewStore
+from wordladder_tui.store.slips import SlipStore
+from wordladder_tui.store.speech import SpeechStore
 
 
 @pytest.fixture
@@ -38,3 +43,11 @@ def begin(mocks, clock):
 def resume(mocks, clock):
     """As a second copy of the app would, or the next launch."""
     return lambda: Mock(mocks.unfinished("word-ladder"), mocks, clock, RULES)
+
+
+@pytest.fixture
+def drill(database, clock):
+    # Hundreds of ratings need not each wait for the disk.
+    database.read(lambda it: it.execute("PRAGMA synchronous = OFF"))
+    store = ReviewStore(database, SlipStore(database, clock), SpeechStore(database, clock))
+    return Drill(store, clock, count().__next__, RULES)

@@ -2,7 +2,7 @@ import pytest
 
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
-from wordladder_tui.practice.attempt import Attempt, what_next
+from wordladder_tui.practice.attempt import Attempt
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.store.problems import ProblemStore, past_attempts, solved_problems
 
@@ -19,6 +19,8 @@ def test_reading_is_not_an_attempt_and_the_first_accepted_submission_ends_it(
     open_attempt, database, clock
 ):
     attempt = open_attempt()
+    clock.now += 500
+    attempt.countdown.begin()
     clock.now += 30
     attempt.save_time()
     assert open_attempt().countdown.spent == 0
@@ -28,11 +30,12 @@ def test_reading_is_not_an_attempt_and_the_first_accepted_submission_ends_it(
         clock.now += 30
         assert attempt.note_report(ACCEPTED, submitted=True)
     attempt.start_again()
+    attempt.countdown.begin()
     clock.now += 7
     attempt.note_edit()
     attempt.start_again()
     assert [it[3:] for it in past_attempts(database)] == [(60, 1, True), (7, 0, False)]
-    assert "Gene Mutation" in what_next(solved_problems(database)).en
+    assert solved_problems(database) == {"word-ladder"}
 
 
 def test_an_idle_copy_keeps_the_hints_the_time_and_the_solve(open_attempt, database, clock):

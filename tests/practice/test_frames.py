@@ -4,28 +4,18 @@ from asyncio import run
 
 import pytest
 from fsrs import Rating
-from wordladder_tui.practice.retelling import Retelling
 
 from tests.catalogue import PROBLEMS
-from tests.practice.mocks import PYTHON
-from tests.waiting import RULES, mark
+from tests.practice.learners import attempt
+from tests.waiting import mark
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.lesson.about import about_parts, answer_to
 from wordladder_tui.lesson.frames import frames, misfit
-from wordladder_tui.lesson.script import script_of
-from wordladder_tui.practice.attempt import PastAttempt
+from wordladder_tui.practice.heard import Heard
+from wordladder_tui.practice.task import Chore, Task
 from wordladder_tui.problems.catalogue import load_problem
-from wordladder_tui.store.database import Database
-from wordladder_tui.store.problems import add_attempt, mark_started
 from wordladder_tui.store.reviews import load_plan, rate
-from wordladder_tui.store.slips import SlipStore
 from wordladder_tui.store.wordings import save_wording
-
-
-def solve(database, problem, *, solved=True):
-    database.write(lambda connection: mark_started(connection, problem))
-    past = PastAttempt(problem, "practice", 1, 60, 0, solved)
-    database.write(lambda connection: add_attempt(connection, past))
 
 
 def test_every_frame_is_one_card_and_asking_for_help_comes_first(database, clock):
@@ -39,8 +29,8 @@ def test_every_frame_is_one_card_and_asking_for_help_comes_first(database, clock
 
 def test_each_review_fills_a_frame_from_another_solved_problem(database, clock):
     for problem in ("word-ladder", "two-sum", "coin-change"):
-        solve(database, problem)
-    solve(database, "3sum", solved=False)
+        attempt(database, problem)
+    attempt(database, "3sum", solved=False)
     filled = []
     for _ in range(4):
         (card,) = (c for c in load_plan(database, clock()).deck if c.id == "frame/bottleneck")
@@ -64,31 +54,34 @@ def test_the_learners_own_story_is_drilled_and_nothing_is_invented(database, clo
     assert mark(line, "I am a [b] tester with three years of experience").outcome == "right"
 
 
-def test_retelling_gives_three_minutes_then_two_then_one(clock):
-    problem = load_problem("two-sum")
-    retelling, given = (
-        Retelling(problem, script_of(problem, PYTHON), clock, RULES, SlipStore(Database(), clock)),
-        [],
-    )
+def test_retelling_gives_three_minutes_then_two_then_one(drill, clock):
+    drill.start(Task(Chore.RETELL, 7, load_problem("two-sum")))
+    rounds, given = [], []
     for said in ("I use a hash map. The time is O(log n).", "", "I use a hash map. Time is O(n)."):
-        clock.now += 500
-        retelling.begin()
-        given.append(retelling.countdown.left)
+        rounds.append(drill.exercise)
+        given.append(drill.exercise.countdown.left)
         clock.now += 50
-        run(retelling.finish(said))
-    assert (given, retelling.minutes) == ([180, 120, 60], None)
-    first, aloud, last = retelling.tellings
-    assert (first.seconds, len(first.corrections), aloud.heard) == (50, 1, [])
-    assert [line.frame for line in last.heard] == ["use-to", "time"]
+        run(drill.answer(said))
+        clock.now += 500
+        drill.rate(Rating.Good)
+    first, aloud, last = rounds
+    assert (given, drill.exercise) == ([180, 120, 60], None)
+    assert (first.countdown.spent, first.marking.outcome, aloud.covered) == (50, "wrong", set())
+    assert [line.frame for line in last.lines if line.id in last.covered] == ["use-to", "time"]
 
 
-def test_every_problem_can_be_retold_in_its_own_lines(clock):
+def test_a_spoken_retelling_is_held_against_earlier_ones(drill):
+    drill.start(Task(Chore.RETELL, 7, load_problem("two-sum")))
+    said = "I use a hash map. " * 6
+    for heard in (Heard(said, 30), Heard(said, 20, ("I use a",))):
+        drill.rate(Rating.Good)
+        run(drill.answer(said, heard))
+    assert drill.exercise.back()[-1].text.en == (
+        "90 words a minute. Until now: 60. 1 long pause, after “I use a …” Round by round: 60 → 90."
+    )
+
+
+def test_every_problem_can_be_retold_in_its_own_lines(drill):
     for problem in PROBLEMS:
-        assert (
-            len(
-                Retelling(
-                    problem, script_of(problem, PYTHON), clock, RULES, SlipStore(Database(), clock)
-                ).lines
-            )
-            == 7
-        ), problem.id
+        drill.start(Task(Chore.RETELL, 7, problem))
+        assert len(drill.exercise.lines) == 7, problem.id

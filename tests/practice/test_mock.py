@@ -15,7 +15,7 @@ from wordladder_tui.mock import agenda
 from wordladder_tui.mock.mock import Mock
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.store.problems import (
-    interrupted_problems,
+    half_done,
     is_a_surprise,
     past_attempts,
     started_problems,
@@ -181,7 +181,7 @@ def test_an_unknown_problem_is_kept_and_passed_over(begin, mocks, database, cloc
     for table, column in [("interviews", "problem"), ("attempts", "problem"), ("problems", "id")]:
         statement = f"UPDATE {table} SET {column} = 'maze'"
         database.write(lambda it, statement=statement: it.execute(statement))
-    assert (interrupted_problems(database), past_attempts(database)) == (set(), [])
+    assert half_done(database, load_problem("word-ladder")) == past_attempts(database) == []
     assert started_problems(database) == {"word-ladder"}
     go_to(begin(), None)
     kept = "SELECT count(*) FROM interviews WHERE problem = 'maze'"

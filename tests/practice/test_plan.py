@@ -61,7 +61,7 @@ def test_missed_days_are_made_up():
 
 
 def test_with_no_date_the_intervals_are_the_packages_own():
-    seen = simulate(range(15), None)
+    seen = simulate(range(15), None, minutes=20)
     assert sorted(seen[CORE[0].id]) == [0, 2, 13]
     assert len([on for on in seen.values() if 0 in on]) == NEW_A_DAY
 
@@ -108,13 +108,13 @@ def test_small_talk_is_never_named_as_a_weak_stage():
 
 
 def test_a_backlog_keeps_to_the_minutes_with_the_shakiest_lines_first():
-    memories = {card.id: rated(None, 4, evening(0), None) for card in DECK[:40]}
+    memories = {card.id: rated(None, 4, evening(0), None) for card in DECK[:80]}
     shaky = CORE[10]
     memories[shaky.id] = rated(rated(None, 1, evening(0), None), 4, evening(0), None)
     plan = Plan(DECK, memories, evening(20), None, minutes_a_day=5)
     assert (plan.next_card(), plan.minutes, plan.new) == (shaky, 5, [])
-    assert (len(plan.due), len(plan.postponed)) == (12, 28)
-    assert "28 due lines have to wait" in plan_in_words(plan)[0].en
+    assert (len(plan.due), len(plan.postponed)) == (12, 68)
+    assert "68 due lines have to wait" in plan_in_words(plan)[0].en
 
 
 def test_core_lines_come_first_and_the_main_problem_before_the_others():
@@ -143,19 +143,11 @@ def test_a_cheat_sheet_line_is_never_asked_even_if_it_was_once_rated():
     assert "cheat-sheet" not in {card.stage.id for card in plan.deck}
 
 
-@pytest.mark.parametrize(
-    ("days", "said"), [(20, "core lines should all fit"), (2, "leaves out about")]
-)
-def test_the_plan_says_whether_the_core_lines_fit(days, said):
-    assert said in plan_in_words(Plan(DECK, {}, evening(0), in_days(days)))[2].en
-
-
-def test_the_plan_says_what_will_not_fit():
+def test_the_forecast_names_what_will_not_fit():
     short, ample = (Plan(DECK, {}, evening(0), in_days(14), minutes) for minutes in (5, 60))
     unmet = left_out(short)
     assert unmet == short.unseen[-len(unmet) :]
-    assert f"{len(unmet)} from Word Ladder" in plan_in_words(short)[2].en
-    assert (left_out(ample), len(plan_in_words(ample))) == ([], 2)
+    assert left_out(ample) == []
     assert left_out(Plan(DECK, {}, evening(0), None)) is None
 
 
@@ -174,7 +166,7 @@ def test_the_time_of_a_line_is_the_mean_of_its_repeats_under_fsrs():
 
 
 @pytest.mark.parametrize(
-    ("typed", "minutes"), [("30", 30), ("３０ 分鐘", 30), ("5 min", 5), ("240", 240), (" ", 20)]
+    ("typed", "minutes"), [("30", 30), ("３０ 分鐘", 30), ("5 min", 5), ("240", 240), (" ", 60)]
 )
 def test_minutes_as_people_type_them(typed, minutes):
     assert parse_minutes(typed) == minutes

@@ -1,25 +1,25 @@
+from asyncio import run
 from itertools import pairwise
 
 import pytest
 from fsrs import Rating
-from wordladder_tui.practice.which_pattern.drill import WhichPatternDrill
-from wordladder_tui.store.which_pattern import WhichPatternStore, which_pattern_today
 
+from tests.practice.learners import reveal_and_rate
 from wordladder_tui.base import content
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.meaning.methods import methods
 from wordladder_tui.practice.schedule import DAY
+from wordladder_tui.practice.task import Chore, Task
 from wordladder_tui.practice.which_pattern.catalog import Part, scenarios
 from wordladder_tui.practice.which_pattern.verdicts import verdicts_on
-from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.store.reviews import load_plan, review_count
 
 RIGHT_ANSWERS = ["BFS", "the graph is unweighted", "people", "friendships"]
 
 
 @pytest.fixture
-def open_drill(database, clock):
-    return lambda: WhichPatternDrill(WhichPatternStore(database), clock)
+def open_drill(drill):
+    return lambda: drill.start(Task(Chore.WHICH_PATTERN, 4)) or drill
 
 
 def outcome(scenario, part, text):
@@ -29,10 +29,9 @@ def outcome(scenario, part, text):
 
 def finish(drill, rating=Rating.Good):
     cards = []
-    while drill.turn:
-        cards.append(drill.turn.card)
-        drill.reveal()
-        drill.rate(rating)
+    while drill.exercise:
+        cards.append(drill.exercise.card)
+        reveal_and_rate(drill, rating)
     return cards
 
 
@@ -110,73 +109,43 @@ def test_verdicts(name, part, text, expected):
 
 
 def test_four_right_parts_suggest_good_even_in_overtime(open_drill, clock):
-    drill = open_drill()
+    exercise = open_drill().exercise
     clock.now += 150
     for text in RIGHT_ANSWERS:
-        assert not drill.can_rate
-        drill.answer(text)
+        assert not exercise.revealed
+        run(exercise.answer(text))
     clock.now += 60
-    assert drill.turn.countdown.left == -30
-    assert drill.turn.suggested_rating is Rating.Good
-    drill.accept()
-    assert (drill.asking, drill.turn.countdown.left) == (Part.METHOD, 120)
+    assert (exercise.countdown.left, exercise.suggested_rating) == (-30, Rating.Good)
 
 
-@pytest.mark.parametrize(("method", "suggested"), [("DFS", Rating.Again), ("", None)])
+@pytest.mark.parametrize(("method", "suggested"), [("DFS", Rating.Again), ("hmm", None)])
 def test_a_reason_needs_its_method(open_drill, method, suggested):
-    drill = open_drill()
+    exercise = open_drill().exercise
     for text in (method, *RIGHT_ANSWERS[1:]):
-        drill.answer(text)
-    assert drill.turn.verdicts[Part.REASON].outcome == "unsure"
-    assert drill.turn.suggested_rating is suggested
+        run(exercise.answer(text))
+    assert exercise.verdicts[Part.REASON].outcome == "unsure"
+    assert exercise.suggested_rating is suggested
 
 
 @pytest.mark.parametrize("text", ["每個人是一個節點", "a" * 5001], ids=["chinese", "long"])
 def test_a_refused_answer_leaves_the_question_open(open_drill, database, text):
     drill = open_drill()
     with pytest.raises(InputError):
-        drill.reveal(text)
+        run(drill.answer(text))
     drill.rate(Rating.Good)
-    assert (drill.asking, review_count(database)) == (Part.METHOD, 0)
+    assert (drill.exercise.asking, review_count(database)) == (Part.METHOD, 0)
 
 
-def test_two_new_a_day_after_those_due(open_drill, database, clock):
+def test_one_that_is_due_comes_with_a_new_one_and_none_twice_in_a_day(open_drill, clock):
     cards = list(scenarios())
-    today = which_pattern_today(database, clock())
-    assert (today.due, today.new, today.done) == ([], cards[:2], [])
-    drill = open_drill()
-    drill.reveal()
-    drill.rate(Rating.Again)
-    assert finish(drill, Rating.Easy) == [cards[1]]
-    today = which_pattern_today(database, clock())
-    assert (today.waiting, today.done) == (0, cards[:2])
+    assert finish(open_drill(), Rating.Again) + finish(open_drill()) == cards[:4]
     clock.now += DAY.total_seconds()
-    assert not which_pattern_today(database, clock()).done
-    assert finish(open_drill()) == [cards[0], *cards[2:4]]
-
-
-def test_extras_go_through_every_scenario_once(open_drill):
-    drill = open_drill()
-    met = finish(drill)
-    while drill.can_take_extra:
-        drill.take_extra()
-        met += finish(drill)
-    assert met == list(scenarios())
-
-
-def test_undo_brings_back_the_answers(open_drill, database, clock):
-    drill = open_drill()
-    drill.reveal("BFS")
-    drill.rate(Rating.Easy)
-    drill.undo()
-    assert drill.can_rate
-    assert drill.turn.answers == {Part.METHOD: "BFS"}
-    assert (review_count(database), which_pattern_today(database, clock()).waiting) == (0, 2)
+    assert finish(open_drill()) == [cards[0], cards[4]]
 
 
 def test_the_lines_plan_is_untouched(open_drill, database, clock):
     def figures():
-        plan = load_plan(database, clock(), load_problem("word-ladder"))
+        plan = load_plan(database, clock())
         return plan.cards, plan.seconds, plan.seconds_spent, plan.pace, plan.stages
 
     before = figures()

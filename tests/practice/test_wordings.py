@@ -1,20 +1,18 @@
 from asyncio import run
-from itertools import count
 
 import pytest
 from fsrs import Rating
 
-from tests.waiting import RULES, mark, mark_gaps
+from tests.practice.learners import CARDS
+from tests.waiting import mark, mark_gaps
 from wordladder_tui import InputError
 from wordladder_tui.lesson import wordings
 from wordladder_tui.lesson.script import line_named
 from wordladder_tui.practice.deck import deck_of
-from wordladder_tui.practice.drill import Drill, Mode
 from wordladder_tui.practice.gaps import BLANK, gaps_in
 from wordladder_tui.problems.catalogue import all_problems, load_problem
 from wordladder_tui.problems.languages import code_language
-from wordladder_tui.store.reviews import ReviewStore
-from wordladder_tui.store.slips import SlipStore
+from wordladder_tui.store.reviews import load_plan
 from wordladder_tui.store.wordings import forget_wording, own_script, save_wording
 
 PROBLEM, PYTHON = load_problem("word-ladder"), code_language("python")
@@ -26,29 +24,25 @@ def line(database):
 
 
 @pytest.fixture
-def drill(database, clock):
-    started = Drill(
-        ReviewStore(database, PROBLEM, SlipStore(database, clock)), clock, count().__next__, RULES
-    )
-    started.start(Mode.TYPE)
-    return started
+def drill(drill):
+    drill.start(CARDS)
+    return drill
 
 
 def test_an_unsure_answer_is_the_learners_to_rate_and_to_keep(drill, line):
-    name = drill.question.card.line.name
+    name = drill.exercise.line.name
     run(drill.answer("You hand me two word and a lexicon."))
-    drill.accept()
-    assert (drill.marking.outcome, drill.suggested_rating) == ("unsure", None)
+    assert (drill.exercise.marking.outcome, drill.exercise.suggested_rating) == ("unsure", None)
     drill.keep_wording()
-    assert (drill.suggested_rating, drill.can_keep) == (Rating.Good, False)
+    assert (drill.exercise.suggested_rating, drill.can_keep) == (Rating.Good, False)
     assert line(name).text.en == "You hand me two words and a lexicon."
     assert mark(line(name), "you hand me 2 words and a lexicon").outcome == "right"
     assert mark(line(name), line(name).replaced).outcome == "right"
 
 
-def test_an_empty_answer_gives_up(drill):
+def test_an_empty_answer_only_reveals(drill):
     run(drill.answer(" "))
-    assert (drill.marking, drill.suggested_rating) == (None, Rating.Again)
+    assert (drill.exercise.revealed, drill.exercise.suggested_rating) == (True, None)
 
 
 def test_earlier_wordings_stay_right_until_a_reset(database, line):
@@ -74,7 +68,7 @@ def test_an_added_line_is_drilled_among_the_first(database, clock):
     with pytest.raises(InputError, match="cue empty"):
         wordings.added(PROBLEM, stage, "I work on compilers.", " ")
     save_wording(database, wordings.added(PROBLEM, stage, "I work on compilers.", "我做編譯器"))
-    card = ReviewStore(database, PROBLEM, SlipStore(database, clock)).plan(clock()).next_card()
+    card = load_plan(database, clock()).next_card()
     assert (card.line.text.en, card.line.text.zh) == ("I work on compilers.", "我做編譯器")
 
 
@@ -140,4 +134,4 @@ def test_a_correction_does_not_leave_a_new_slip(line):
 def test_an_answer_in_chinese_can_be_typed_again(drill):
     with pytest.raises(InputError, match="answer in chinese"):
         run(drill.answer("我們有起點、終點和一個 set"))
-    assert drill.can_answer
+    assert not drill.exercise.revealed

@@ -91,7 +91,7 @@ async def test_a_folders_python_does_not_run_because_it_is_listed(home, open_app
     command("progress")
     command("script", "--format", "anki")
     async with open_app() as ui:
-        await ui.press("P", "escape", "W", "escape", "r")
+        await ui.press("slash", "escape", "t", "escape", "r")
     assert not trace_file.exists()
 
 
@@ -153,13 +153,13 @@ async def test_every_step_is_drawn_at_the_smallest_size(open_app, problem):
 
 async def test_the_picker_groups_searches_and_hides(open_app):
     async with open_app() as ui:
-        await ui.press("P")
+        await ui.press("slash")
         assert ("BFS, level by level" in ui.text, "Hard" in ui.text) == (True, True)
-        await ui.press("ctrl+t")
+        await ui.press(">Hide patterns")
         assert ("BFS" in ui.text, "Medium" in ui.text) == (False, False)
-        await ui.press("ctrl+t")
+        await ui.press(">Show patterns")
         await ui.paste("兩數")
-        await ui.press("enter", "G")
+        await ui.press("enter", "k")
         assert (ui.app.problem.id, "seen = {}" in ui.text) == ("two-sum", True)
         for lesson in patterns().values():
             assert lesson.title.en in ui.text

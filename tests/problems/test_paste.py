@@ -112,7 +112,7 @@ def test_a_mock_asks_what_any_interviewer_would_and_checks_nothing(begin, mocks,
 
 async def test_paste_correct_solve_edit_and_remove(open_app, home):
     async with open_app() as ui:
-        await ui.press("P", "ctrl+n")
+        await ui.press("slash", "up", "enter")
         await ui.paste(ENGLISH)
         await ui.press("ctrl+s")
         assert "nums: int[], k: int" in ui.text
@@ -128,10 +128,10 @@ async def test_paste_correct_solve_edit_and_remove(open_app, home):
         ui.tab.query_one(Workbench).editor.text = PEAK
         await ui.press("ctrl+s")
         assert ("your 2 examples" in ui.text, "Accepted" in ui.text) == (True, False)
-        await ui.press("escape", "P", "ctrl+e")
+        await ui.press("escape", "slash", ">Edit this problem")
         ui.app.screen.query_one("#title").value = "Peaks"
         await ui.press("ctrl+s")
         assert "Peaks" in ui.rows[0]
-        await ui.press("P", "ctrl+x", "y")
+        await ui.press("slash", ">Remove this problem", "y")
         assert ui.app.problem.id == "word-ladder"
     assert len([*home.glob("archive/my-running-peak*")]) == 2

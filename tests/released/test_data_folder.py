@@ -38,12 +38,12 @@ async def test_the_drafts_and_own_cases(open_app, home):
         ui.app.clear_notifications()
         await ui.press("c")
         assert "// my draft" in ui.text
-        await ui.press("escape", *"LLLLL")
+        await ui.code_in("python")
         assert "# 我的草稿" in ui.text
         await ui.press("ctrl+r")
         assert "a → b [b] expected 2, got 0" in ui.text
         assert "cat → dog [cot cog dog] expected 4, got 0" in ui.text
-        await ui.press("x", "enter", "ctrl+r")
+        await ui.press(">Remove one of", "enter", "ctrl+r")
         assert "a → b" not in ui.text
         assert "cat → dog" in ui.text
     for draft in HERE.glob("home/drafts/*/*.*"):
@@ -70,7 +70,7 @@ async def test_the_finished_interview_reports_the_same_figures(open_app, home):
     with closing(sqlite3.connect(home / "progress.sqlite")) as database, database:
         database.execute("DELETE FROM interviews WHERE NOT finished")
     async with open_app(LARGE) as ui:
-        await ui.press("i", "S")
+        await ui.press("i", ">Save the report")
     released, today = ((folder / REPORT).read_text("utf-8") for folder in (HERE / "home", home))
     times = re.findall(r"aim \d+:\d+.* \| \d+:\d+", released)
     assert len(times) == 9

@@ -8,8 +8,11 @@ from textual import events
 from textual.keys import _character_to_key, key_to_character
 from textual.worker import WorkerCancelled
 
+from wordladder_tui.problems.languages import code_languages
+
 # These wait for the learner, in a dialog or at the microphone, so a test must not wait for them.
 ASKING = {"asking", "listening"}
+OWN_INPUT, RANDOM_INPUT = ("e", "end", "enter"), ("e", "end", "up", "up", "up", "enter")
 
 
 class Driver:
@@ -25,8 +28,9 @@ class Driver:
         await self.pilot.pause()
 
     async def press(self, *keys):
+        """One that starts with ">" names an action in the palette."""
         for key in keys:
-            await self.pilot.press(key)
+            await (self.pick(key[1:]) if key.startswith(">") else self.pilot.press(key))
             await self.settle()
 
     def post(self, *keys):
@@ -50,6 +54,18 @@ class Driver:
 
     async def enter(self, text):
         await self.paste(text)
+        await self.press("enter")
+
+    async def pick(self, name):
+        """An action, from the palette."""
+        await self.press("f4")
+        await self.paste(name)
+        assert "No such command" not in self.text, name
+        await self.press("enter")
+
+    async def code_in(self, language):
+        await self.pick("programming language")
+        await self.press("home", *["down"] * [it.id for it in code_languages()].index(language))
         await self.press("enter")
 
     async def until(self, node, attribute, condition):

@@ -6,6 +6,7 @@ from tests.judge.samples import edited_reference
 from tests.systems import not_on_windows
 from tests.terminal import Terminal
 from wordladder_tui.base.files import MOST_SOURCE_BYTES
+from wordladder_tui.problems.languages import code_languages
 from wordladder_tui.ui.code.workbench import Workbench
 
 
@@ -24,9 +25,9 @@ async def test_typing_indents_and_survives_a_change_of_language_and_a_restart(op
     async with open_app() as ui:
         await ui.press("c", *"if", "space", "x", "colon", "enter", "y", "enter", "backspace", "z")
         assert "        if x:\n            y\n        z\n" in draft.read_text("utf-8")
-        await ui.press("escape", "L")
+        await ui.code_in("go")
         assert "func ladderLength" in ui.text
-        await ui.press(*"LLLLL")
+        await ui.code_in("python")
         assert "if x:" in ui.text
     async with open_app() as ui:
         await ui.press("c")
@@ -62,23 +63,25 @@ async def test_full_width_punctuation_in_code_is_named(open_app, draft, line, na
 async def test_the_clock_keeps_the_time_of_a_solution_until_a_new_attempt(open_app, draft, clock):
     draft.write_text(edited_reference("python", []))
     async with open_app() as ui:
+        clock.now += 999
+        await ui.press("c")
         clock.now += 233
-        await ui.press("c", "ctrl+s")
+        await ui.press("ctrl+s")
     async with open_app() as ui:
-        await ui.press("t")
+        await ui.press(">Pause or resume")
         clock.now += 60
         await ui.press("p")
-        assert "solved 3:53" in ui.text
-        await ui.press("T", "y")
-        assert "20:00 left" in ui.text
+        assert "solved in 3:53" in ui.text
+        await ui.press(">New attempt", "y")
+        assert "20:00 once you begin" in ui.text
 
 
 async def test_every_language_is_highlighted(open_app):
     async with open_app() as ui:
         await ui.press("c", "escape")
-        for _ in range(6):
-            assert any(editor(ui)._highlights.values()), ui.app.written_in.name
-            await ui.press("L")
+        for language in code_languages():
+            await ui.code_in(language.id)
+            assert any(editor(ui)._highlights.values()), language.name
 
 
 async def test_a_wrong_answer_is_named_and_opens_in_the_animation(open_app, draft):
@@ -115,14 +118,14 @@ async def test_a_run_can_be_cancelled(open_app, draft):
 
 async def test_own_cases_are_checked_kept_and_run(open_app):
     async with open_app() as ui:
-        await ui.press("c", "escape", "N")
+        await ui.press("c", "escape", ">Add a case")
         await ui.enter('beginWord = "a", endWord = "a", wordList = ["a"]')
         assert "two ends always differ" in ui.text
         await ui.enter('beginWord = "a", endWord = "b", wordList = ["b"]')
     async with open_app() as ui:
         await ui.press("c", "ctrl+r")
         assert "✗ a → b [b] expected 2, got 0" in ui.text
-        await ui.press("escape", "x", "enter", "ctrl+r")
+        await ui.press(">Remove one of", "enter", "ctrl+r")
         assert "a → b" not in ui.text
 
 
@@ -135,7 +138,7 @@ async def test_an_outside_change_wins_and_nothing_is_lost(open_app, draft):
         assert editor(ui).text == "# outside\n"
         assert "outside" in draft.read_text("utf-8")
         assert "xmine" in next(draft.parent.glob("archive/*")).read_text("utf-8")
-        await ui.press("escape", "X", "y")
+        await ui.press("escape", ">Archive the draft", "y")
         assert "Your code goes here" in editor(ui).text
         assert len(list(draft.parent.glob("archive/*"))) == 2
 
@@ -195,7 +198,10 @@ async def test_code_that_cannot_be_saved_is_still_kept(open_app, monkeypatch):
         await ui.press("c", "x")
         with monkeypatch.context() as patch:
             patch.setattr("wordladder_tui.store.drafts.write_atomically", refuse)
-            await ui.press("y", "escape", *"LLLLLL", "X", "y")
+            await ui.press("y")
+            await ui.code_in("go")
+            await ui.code_in("python")
+            await ui.press(">Archive the draft", "y")
             assert "xy" in editor(ui).text
             assert "Not saving" in ui.rows[0]
         await ui.press("enter", "z")
@@ -241,7 +247,7 @@ async def test_typing_stops_at_the_limit(open_app, draft):
 
 async def test_the_forms_boxes_refuse_too_much_and_keep_their_text(open_app):
     async with open_app() as ui:
-        await ui.press("c", "escape", "N")
+        await ui.press("c", "escape", ">Add a case")
         await ui.paste("a" * 4001)
         assert "holds up to 4,000 characters" in ui.text
         assert ui.app.focused.value == "hit"

@@ -7,6 +7,7 @@ import pytest
 from textual.widgets import Input
 
 from tests.puzzles import diamonds, puzzle
+from tests.ui.driver import OWN_INPUT, RANDOM_INPUT
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.search.ladder.graph import WordGraph
 from wordladder_tui.ui.explorer.timeline import Timeline
@@ -22,9 +23,9 @@ async def test_stepping_shows_the_queue_the_edges_and_the_sentence(open_app):
         assert "我取出 dot" in ui.text
         await ui.press("end")
         assert re.findall("«(...)»", ui.text) == ["hit", "hot", "dot", "dog", "cog"]
-        await ui.press("right_square_bracket")
+        await ui.press("right")
         assert "«lot»" in ui.text
-        await ui.press("left")
+        await ui.press("left", "left")
         assert "step 7/8" in ui.text
         await ui.press("home")
         assert "▶" not in "".join(ui.rows[3:10])
@@ -32,14 +33,14 @@ async def test_stepping_shows_the_queue_the_edges_and_the_sentence(open_app):
 
 async def test_playing_runs_to_the_end_and_stops(open_app):
     async with open_app() as ui:
-        await ui.press("b", *["plus"] * 6, "space")
+        await ui.press("b", *[">Play faster"] * 6, "space")
         await ui.until(ui.tab, "scene", lambda view: view.frame.is_last)
         assert "■ 32×" in ui.text
 
 
 async def test_zoom_keeps_the_place(open_app):
     async with open_app() as ui:
-        await ui.press("b", "z", "j")
+        await ui.press("b", "z", ">Jump to")
         await ui.enter("９")
         assert "I change letter 2 of dot" in ui.text
         await ui.press("z")
@@ -50,16 +51,16 @@ async def test_zoom_keeps_the_place(open_app):
 
 async def test_each_strategy_is_drawn_as_it_works(open_app):
     async with open_app((160, 48)) as ui:
-        await ui.press("b", "a", "right", "right", "C")
+        await ui.press("b", ">Strategy", "right", "right", ">hide the code")
         assert "bucket *ot new: dot lot" in ui.text
         assert "bucket h*t emptied" in ui.text
         assert "▶ word = queue.popleft()" in ui.text
-        await ui.press("a", "right", "right", "right")
+        await ui.press(">Strategy", "right", "right", "right")
         assert "The cog side has the smaller frontier, 1 versus 2" in ui.text
         assert "(dog)◀" in ui.text
         await ui.press("end")
         assert "meet at dog and log" in ui.text
-        await ui.press("m")
+        await ui.press(">Compare the")
         assert re.search("letter swap 450 ▆+", ui.text)
 
 
@@ -107,7 +108,7 @@ async def test_every_example_and_edge_case_is_in_the_menu(open_app):
 
 async def test_the_form_keeps_what_was_typed_and_takes_a_pasted_case(open_app):
     async with open_app() as ui:
-        await ui.press("b", "o")
+        await ui.press("b", *OWN_INPUT)
         await ui.enter("[/b]4")
         assert '"[/b]4" may use only a-z.' in ui.text
         assert ui.app.screen.query_one("#begin", Input).value == "[/b]4"
@@ -118,7 +119,7 @@ async def test_the_form_keeps_what_was_typed_and_takes_a_pasted_case(open_app):
 async def test_the_form_reads_a_file_or_the_dictionary(open_app, tmp_path):
     file = tmp_path / "[red]清單.json"
     async with open_app() as ui:
-        await ui.press("b", "o")
+        await ui.press("b", *OWN_INPUT)
         await ui.click_on("From a file")
         await ui.press("tab")
         await ui.enter(str(file))
@@ -126,7 +127,7 @@ async def test_the_form_reads_a_file_or_the_dictionary(open_app, tmp_path):
         file.write_text(json.dumps(["cot", "cog"]))
         await ui.press("enter")
         assert ui.app.puzzle.words == ("cot", "cog")
-        await ui.press("o")
+        await ui.press(*OWN_INPUT)
         await ui.click_on("built-in")
         await ui.press("ctrl+s")
         assert len(ui.app.puzzle.words) > 400
@@ -134,11 +135,11 @@ async def test_the_form_reads_a_file_or_the_dictionary(open_app, tmp_path):
 
 async def test_the_form_refuses_a_list_of_another_length_and_the_arrows_choose_a_source(open_app):
     async with open_app() as ui:
-        await ui.press("b", "o", *"cold", "tab", *"warm", "enter")
+        await ui.press("b", *OWN_INPUT, *"cold", "tab", *"warm", "enter")
         assert "No word in this list has length 4." in ui.text
         await ui.press("tab", "down", "down", "ctrl+s")
         assert "card" in ui.app.puzzle.words
-        await ui.press("o", *"worm", "enter")
+        await ui.press(*OWN_INPUT, *"worm", "enter")
         assert (ui.app.puzzle.begin, "card" in ui.app.puzzle.words) == ("worm", True)
         await ui.press("g")
         assert "too long to show" in ui.text
@@ -146,7 +147,7 @@ async def test_the_form_refuses_a_list_of_another_length_and_the_arrows_choose_a
 
 async def test_what_may_puzzle_in_the_last_picture_is_explained(open_app):
     async with open_app() as ui:
-        await ui.press("b", "a", "a", "end")
+        await ui.press("b", ">Strategy", ">Strategy", "end")
         assert "Each side shows dog, but it counts once." in ui.text
     async with open_app(problem="open-the-lock") as ui:
         await ui.press("b", "end")
@@ -165,7 +166,7 @@ async def test_a_notice_is_whole_at_any_length(open_app):
 
 async def test_a_notice_stays_with_its_tab_but_a_warning_follows(open_app):
     async with open_app() as ui:
-        await ui.press("b", "n")
+        await ui.press("b", *RANDOM_INPUT)
         assert "A random puzzle" in ui.text
         await ui.press("s")
         assert "A random puzzle" not in ui.text
@@ -176,7 +177,7 @@ async def test_a_notice_stays_with_its_tab_but_a_warning_follows(open_app):
 
 async def test_predicting_a_fenced_lock_lists_the_open_codes(open_app):
     async with open_app(problem="open-the-lock") as ui:
-        await ui.press("b", "n", "g")
+        await ui.press("b", *RANDOM_INPUT, "g")
         listed = next(row for row in ui.text.splitlines() if "not dead ends" in row)
         assert ui.app.puzzle.end in listed
         assert not any(code in listed for code in ui.app.puzzle.words)
@@ -184,8 +185,8 @@ async def test_predicting_a_fenced_lock_lists_the_open_codes(open_app):
 
 async def test_a_billion_ladders_can_be_paged(open_app):
     async with open_app((160, 48), opening=Watch(diamonds(30), None)) as ui:
-        await ui.press("left_square_bracket")
-        assert "1,073,741,824 of 1,073,741,824" in ui.text
+        await ui.press("right", "right")
+        assert "3 of 1,073,741,824" in ui.text
 
 
 @pytest.mark.parametrize("size", [(80, 24), (160, 48), (20, 5)])

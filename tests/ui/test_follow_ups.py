@@ -19,23 +19,25 @@ async def test_the_picker_switches_and_each_problem_keeps_its_own(open_app, cloc
         await ui.press("h", "c")
         ui.tab.query_one(Workbench).editor.text = edited_reference("python", [])
         await ui.press("ctrl+s")
-        assert "Next, try Gene Mutation" in ui.text
+        assert "next task: Watch Word Ladder" in ui.text
         ui.app.clear_notifications()
-        await ui.press("escape", "P")
+        await ui.press("escape", "slash")
         assert "✓ Word Ladder 單字階梯 Hard 0:00" in ui.text
         await ui.click_on("Open the Lock")
         assert "Hints 提示 0/7" in ui.text
         assert planned() == {"word-ladder"}
         await ui.press("h", "h", "c")
         assert "def openLock" in ui.tab.query_one(Workbench).editor.text
+        assert planned() == {"word-ladder"}
+        await ui.press(">Drill this problem")
         assert planned() == {"word-ladder", "open-the-lock"}
-        await ui.press("escape", "P", *"ladder", "enter")
+        await ui.press("escape", "slash", *"ladder", "enter")
         assert ui.app.hints.shown == 1
 
 
 async def test_the_app_reopens_on_the_problem_last_picked_unless_given_one(open_app):
     async with open_app(problem=None) as ui:
-        await ui.press("P", "down", "enter")
+        await ui.press("slash", "down", "enter")
     for given, opened in (("open-the-lock", "open-the-lock"), (None, "gene-mutation")):
         async with open_app(problem=given) as ui:
             assert ui.app.problem.id == opened

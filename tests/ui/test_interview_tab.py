@@ -27,7 +27,7 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
         assert "3/10 Approach" in ui.text
         assert "5,000" in ui.text
 
-        await ui.press("ctrl+t")
+        await ui.press(">stuck")
         assert "Could I have a moment" in ui.text
         await ui.press("escape", "f3", "h", "escape")
         await ui.enter("Every move costs the same, so I use BFS.")
@@ -40,10 +40,7 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
         clock.now += 700
 
     clock.now += 9999
-    async with open_app() as ui:
-        assert "Your interview is waiting" in ui.text
-        ui.app.clear_notifications()
-        await ui.press("i")
+    async with open_app(problem=None) as ui:
         assert ("4/10 Code aloud" in ui.text, "7:40 left" in ui.text) == (True, True)
         await ui.press("ctrl+s")
         assert "5/10 Dry run" in ui.text
@@ -71,7 +68,7 @@ async def test_a_whole_interview_with_an_interruption(open_app, clock, home):
         await ui.press("end")
         assert "Wrap up, aim" in ui.text
         assert "frame/sum-up" not in load_plan(ui.app.database, clock.now).memories
-        await ui.press("S")
+        await ui.press(">Save the report")
         report = next(home.glob("reports/word-ladder-*.md")).read_text("utf-8")
         assert "| Hints / 提示 | 2 | - |" in report
 
@@ -89,7 +86,7 @@ async def test_a_surprise_hides_the_title_even_after_a_relaunch(open_app):
 
 async def test_an_abandoned_interview_is_gone(open_app):
     async with open_app() as ui:
-        await ui.press("i", "enter", "enter", "escape", "X", "y")
+        await ui.press("i", "enter", "enter", "escape", ">Abandon", "y")
     async with open_app() as ui:
         await ui.press("i")
         assert "Press enter to begin" in ui.text
@@ -136,9 +133,9 @@ async def test_no_stray_letter_changes_a_setting_or_quits_during_a_mock(open_app
     async with open_app() as ui:
         before = (ui.app.language, ui.app.written_in, ui.app.theme)
         await ui.press("i", "enter", "enter")
-        for keys in [(), (DONE,), ("escape",), ("ctrl+n", "ctrl+t"), ("escape", "f3")]:
+        for keys in [(), (DONE,), ("escape",), ("ctrl+n", ">stuck"), ("escape", "f3")]:
             await ui.press(*keys)
-            await ui.pilot.press(*"O(N*L)lDTP")
+            await ui.pilot.press(*"O(N*L)l/")
             assert (ui.app.language, ui.app.written_in, ui.app.theme) == before
         await ui.press("escape")
         await ui.pilot.press(*"the queue is bfs")
@@ -171,7 +168,7 @@ async def test_a_real_mock_at_the_smallest_size(open_app):
         assert "Not yet." in ui.text
         await ui.press("ctrl+l")
         assert "A transformation sequence" in ui.text
-        await ui.press("escape", "ctrl+b")
+        await ui.press("escape", "f12")
         await ui.enter("[b]x. I'm done")
         assert "You [b]x. I'm done" in ui.text
         await ui.press("escape")
@@ -183,8 +180,8 @@ async def test_a_real_mock_at_the_smallest_size(open_app):
         assert "trace through your code" in ui.text
         await ui.press("ctrl+l")
         assert "def ladderLength" in ui.text
-        await ui.press("escape", "ctrl+b")
+        await ui.press("escape", "f12")
         assert ui.tab.query_one(Workbench).editor.has_focus
-        await ui.press(DONE, "y", DONE, "ctrl+r", "ctrl+s")
+        await ui.press(DONE, "y", DONE, ">input of your own", "ctrl+s")
         await ui.enter("4")
         assert "returns 4; it should return 5" in ui.text

@@ -13,7 +13,8 @@ SEEDS = range(*map(int, os.environ.get("MONKEY_SEEDS", "0-4").split("-")))
 STEPS = int(os.environ.get("MONKEY_STEPS", "150"))
 KEYS = [
     *"psbcri" * 2,
-    *"hHtTlLDPgmzavjenNoyfwduxX1234WCAkVBEGIJKMORSUY",
+    *"tthlkgzvjeyuwx/1234",
+    *["f4", "f4", "f7", "f12"],
     *["enter", "escape", "space", "right", "ctrl+n"] * 5,
     *["left", "up", "down", "home", "end", "tab", "backspace", "pagedown", "shift+left"],
     *["shift+right", "shift+tab", "plus", "minus", "question_mark", "right_square_bracket"],
@@ -24,13 +25,14 @@ KEYS = [
 ROUTES = [
     "c ctrl+r ctrl+d",
     "b g",
-    "b o",
+    "b e end enter",
     "b e end up up up enter",
-    "r K",
-    "r y",
-    "r w enter",
-    "r J",
-    "W",
+    "r enter",
+    "t enter",
+    "f4 down down enter",
+    "f4 down down down down down down enter",
+    "t f4 down down down down down down down enter",
+    "ctrl+n ctrl+n enter ctrl+n",
     "i enter enter",
 ]
 PASTES = [

@@ -16,7 +16,7 @@ async def test_opens_on_the_problem_and_spoils_nothing(open_app):
         assert "1 to 5,000 words" in ui.text
         assert "BFS" not in ui.text
         assert not re.search("queue|佇列", ui.text)
-        await ui.press("G", "left", "left", "left")
+        await ui.press("k", "left", "left", "left")
         assert "Topological sort" in ui.text
 
 
@@ -26,13 +26,13 @@ async def test_h_reveals_exactly_one_hint_and_the_solution_asks_first(open_app):
         for shown in range(1, 7):
             await ui.press("h")
             assert [title for title in titles if title in ui.text] == titles[:shown]
-        await ui.press("h", "n")
+        await ui.press("h", "escape")
         assert "popleft" not in ui.text
         await ui.press("h", "y")
         assert "popleft" in ui.text
-        await ui.press("L")
+        await ui.code_in("go")
         assert "map[string]bool" in ui.text
-        await ui.press("H")
+        await ui.press(">Hide the hints")
         assert not [title for title in titles if title in ui.text]
         assert ui.app.hints.used == 7
 
@@ -54,22 +54,24 @@ async def test_the_clock_pauses_runs_over_and_resets(open_app, clock):
             await ui.settle()
             return ui.rows[0]
 
+        assert "20:00 once you begin" in await after(500)
+        await ui.press("c", "escape", "p")
         assert "18:42 left" in await after(78)
-        await ui.press("t")
+        await ui.press(">Pause or resume")
         assert "paused · 18:42 left" in await after(500)
-        await ui.press("t")
+        await ui.press(">Pause or resume")
         assert "+0:08 overtime" in await after(18 * 60 + 50)
-        await ui.press("T", "y")
-        assert "20:00 left" in await after(0)
+        await ui.press(">New attempt", "y")
+        assert "20:00 once you begin" in await after(0)
 
 
-@pytest.mark.parametrize("tab", "psbri")
+@pytest.mark.parametrize("tab", "tpsbri")
 async def test_the_language_switches_live(open_app, tab):
     async with open_app() as ui:
         await ui.press(tab, "l")
         assert not HAN.search(ui.text)
         await ui.press("l")
-        assert "離開" in ui.text
+        assert "更多" in ui.text
         # The lines to be said keep their English.
         assert not re.search(r"\b(quit|step)\b" if tab in "sb" else r"\b(the|quit)\b", ui.text)
 
@@ -79,7 +81,7 @@ async def test_the_mouse_the_palette_and_the_help_reach_things(open_app):
         await ui.click_on("Press h to reveal")
         assert ui.app.hints.shown == 1
         await ui.click_on("Watch")
-        await ui.click_on("→ step")
+        await ui.click_on("→ forward")
         assert "step 2/8" in ui.text
         await ui.press("ctrl+p")
         await ui.enter("淺色")
@@ -100,7 +102,7 @@ def test_chinese_wraps_anywhere_but_before_its_punctuation():
 
 async def test_a_tall_dialog_shows_its_keys_and_a_click_outside_closes_it(open_app):
     async with open_app() as ui:
-        await ui.press("G")
+        await ui.press("k")
         assert "esc close" in ui.rows[-1]
         await ui.pilot.click(offset=(0, 5))
         await ui.settle()

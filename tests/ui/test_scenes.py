@@ -1,6 +1,7 @@
 import pytest
 
 from tests.catalogue import GRIDS_AND_ORDERS
+from tests.ui.driver import OWN_INPUT
 from wordladder_tui.base.phrase import Language
 
 NEW_KINDS = [problem.id for problem in GRIDS_AND_ORDERS]
@@ -21,7 +22,7 @@ async def test_a_wave_spreads_and_a_cell_can_be_inspected(open_app):
 
 async def test_a_pasted_cycle_is_drawn_and_kept(open_app):
     async with open_app(problem="course-schedule-ii", language=Language.ENGLISH) as ui:
-        await ui.press("b", "o")
+        await ui.press("b", *OWN_INPUT)
         await ui.paste("numCourses = 3, prerequisites = [[1,0],[2,1],[1,3]]")
         await ui.press("ctrl+s")
         assert "prerequisites[2] names course 3" in ui.text

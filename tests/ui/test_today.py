@@ -1,27 +1,119 @@
+"""The path through a day, with no key but enter, escape and "next"."""
+
+import pytest
+
 from tests.judge.samples import edited_reference
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.practice.schedule import DAY
+from wordladder_tui.practice.task import CODED, Chore, Status
+from wordladder_tui.problems.paste.reading import read_paste
+from wordladder_tui.store.own_problems import add_problem
 from wordladder_tui.ui.code.workbench import Workbench
+from wordladder_tui.ui.dialogs.dialog import Dialog
+
+NEXT = "ctrl+n"
 
 
-async def test_three_days_of_tasks_each_one_key_away(open_app, home, clock):
-    draft = home / "drafts/word-ladder/solution.py"
-    draft.parent.mkdir(parents=True)
-    draft.write_text(edited_reference("python", []))
-    async with open_app(language=Language.ENGLISH) as ui:
-        await ui.press("W", "1")
-        assert ui.tab.drill.question
-        await ui.press("escape", "W", "3")
-        while question := ui.tab.predicting and ui.tab.problem.inputs.question(ui.tab.frame):
-            await ui.enter(" ".join(question.names))
-        await ui.press("h", "escape", "c", "ctrl+s", "escape", "W")
-        assert "✓ 20 min Solve Word Ladder" in ui.text
-        assert "✓ 3 min Predict" in ui.text
-        clock.jump(2 * DAY.total_seconds())
-        await ui.press("escape", "W", "3", "enter")
-        assert "deque" not in ui.tab.query_one(Workbench).editor.text
-        assert ui.app.attempt.hints.used == 0
-        await ui.press("escape", "W", "4")
-        assert (ui.app.problem.id, ui.tab.id) == ("gene-mutation", "problem")
-        await ui.press("W", "O")
-        assert "Solve Gene Mutation" not in ui.text
+async def submit_the_reference(ui):
+    ui.tab.query_one(Workbench).editor.text = edited_reference("python", [], ui.app.problem.id)
+    await ui.press("ctrl+s")
+
+
+async def live_a_day(ui, clock):
+    """Gives the chores in the order in which they were met."""
+    met = []
+    while task := ui.app.day.current:
+        met.append(task.chore)
+        if ui.tab.id != "rehearse" or not ui.tab.drill.exercise:
+            await ui.press(NEXT)
+        while isinstance(ui.app.screen, Dialog):
+            await ui.press("enter")
+        if task.chore in CODED:
+            await ui.press(*[NEXT] * (ui.tab.id == "problem"))
+            await submit_the_reference(ui)
+        elif task.chore is Chore.WATCH:
+            await ui.press(NEXT)
+        while task.chore is not Chore.WATCH and ui.tab.id == "rehearse" and ui.tab.drill.exercise:
+            clock.now += 80
+            await ui.press("enter")
+        assert not ui.app.day.open_like(task), ui.text
+    await ui.press(NEXT)
+    return met
+
+
+@pytest.mark.parametrize(
+    ("language", "gained", "tomorrow"),
+    [
+        (Language.CHINESE, "解出：單字階梯", "明天：練習句子"),
+        (Language.ENGLISH, "Solved: Word Ladder", "Tomorrow: Practice"),
+    ],
+)
+@pytest.mark.one_in(2)
+async def test_two_days_with_enter_and_next(open_app, clock, language, gained, tomorrow):
+    async with open_app(problem=None, language=language) as ui:
+        assert (ui.tab.id, len(ui.app.screen_stack)) == ("problem", 1)
+        assert await live_a_day(ui, clock) == ["solve", "predict", "retell", "drill"]
+        assert (gained in ui.text, tomorrow in ui.text, "■□□" in ui.text) == (True, True, True)
+    clock.jump(DAY.total_seconds())
+    async with open_app(problem=None, language=language) as ui:
+        assert ui.tab.id == "today"
+        assert (await live_a_day(ui, clock))[:5] == ["drill", "solve", "predict", "retell", "about"]
+        assert {task.status for task in ui.app.day.tasks} == {Status.DONE}
+        assert (ui.tab.id, "■■□" in ui.text) == ("today", True)
+
+
+async def test_the_language_the_date_and_the_minutes_are_asked_once_and_shape_the_day(open_app):
+    async with open_app(problem=None) as ui:
+        await ui.press(NEXT, "down", "enter")
+        assert "func ladderLength" in ui.text
+        await ui.press(NEXT, "enter")
+        await ui.enter("14")
+        await ui.enter("0")
+        assert "from 5 to 240" in ui.text
+        await ui.press("ctrl+u")
+        await ui.enter("90")
+        assert (ui.app.day.planner.days_left, ui.app.day.planner.minutes) == (14, 90)
+        assert [task.status for task in ui.app.day.tasks[:3]] == [Status.SKIPPED] * 3
+        assert (ui.app.problem.id, ui.tab.id) == ("two-sum", "problem")
+        await ui.press(NEXT)
+        assert "func twoSum" in ui.text
+
+
+async def test_a_launch_resumes_what_was_left_half_done(open_app):
+    async with open_app(problem=None) as ui:
+        await ui.press("t")
+        assert ("□" in ui.text, "0%" in ui.text) == (False, False)
+    async with open_app(problem=None) as ui:
+        assert ui.tab.id == "today"
+        await ui.press("c", "x")
+    for given, tab in [(None, "code"), ("two-sum", "problem")]:
+        async with open_app(problem=given) as ui:
+            assert ui.tab.id == tab
+
+
+async def test_a_task_is_swapped_or_skipped_and_stays_so(open_app):
+    async with open_app(problem=None) as ui:
+        await ui.press("t", "w")
+        assert ("Solve Word Ladder" in ui.text, "Solve Two Sum" in ui.text) == (False, True)
+        await ui.press("x")
+    async with open_app(problem=None) as ui:
+        assert "- 12 min Solve Two Sum" in ui.text
+        add_problem(read_paste("Mine\nSay how to count sheep."))
+        await ui.press("p", "t")
+        assert ui.app.day.current.problem.is_own
+
+
+async def test_a_planned_mock_starts_at_once_and_never_shows_its_title(open_app, clock):
+    async with open_app(problem=None) as ui:
+        await ui.press("c")
+        await submit_the_reference(ui)
+    clock.jump(3 * DAY.total_seconds())
+    async with open_app(problem=None) as ui:
+        title = ui.app.day.tasks[1].problem.title.en
+        assert title not in ui.text
+        await ui.press("down", "enter")
+        assert ("1/10 Restate" in ui.text, title in ui.text) == (True, False)
+        while ui.tab.mock:
+            await ui.press(NEXT)
+            await ui.press(*["enter"] * isinstance(ui.app.screen, Dialog))
+        assert ui.app.day.tasks[1].status is Status.DONE

@@ -65,7 +65,7 @@ async def test_closing_the_talk_keeps_its_answer(open_app):
         assert ui.app.focused.text == ANSWER
 
 
-@pytest.mark.parametrize("leave", [["ctrl+q"], ["escape", "P", "down", "enter"]])
+@pytest.mark.parametrize("leave", [["ctrl+q"], ["escape", "slash", "down", "enter"]])
 async def test_leaving_code_that_is_not_saved_asks_first(open_app, home, leave):
     (home / "drafts").write_text("a file where the folder should be")
     async with open_app() as ui:
@@ -73,7 +73,7 @@ async def test_leaving_code_that_is_not_saved_asks_first(open_app, home, leave):
         await ui.paste("precious")
         await ui.press(*leave)
         assert "will be lost" in ui.text
-        await ui.press("n")
+        await ui.press("escape")
         assert not ui.app._exit
         assert "precious" in ui.tab.query_one(DraftEditor).text
 
@@ -81,7 +81,7 @@ async def test_leaving_code_that_is_not_saved_asks_first(open_app, home, leave):
 async def test_a_form_outlasts_a_lock_and_a_stray_click(open_app, home, monkeypatch):
     monkeypatch.setattr(database, "BUSY_SECONDS", 0)
     async with open_app() as ui:
-        await ui.press("s", "N")
+        await ui.press("s", ">Add a line")
         await ui.enter("My own line.")
         await ui.pilot.click(offset=(0, 0))
         with closing(sqlite3.connect(home / "progress.sqlite")) as other:

@@ -21,17 +21,20 @@ BURSTS = {
     "a tab seen before": (["c", "escape", "p", "c", *"slip = 1"], "slip = 1"),
     "out of the editor": (["c", *"ab", "escape", "enter", *"cd"], "abcd"),
     "a tab that searches first": (["b", "right", "right"], "step 3/8"),
-    "a dialog": (["b", "j", "4", "enter", "right"], "step 5/8"),
-    "a dialog from a worker": (["r", "d", *"14", "enter"], "in 14 day"),
+    "a dialog": (["b", "e", "enter", "right"], "step 2/"),
+    "a dialog from a worker": (
+        ["ctrl+p", *"interview date", "enter", *"14", "enter", "enter", "t"],
+        "in 14 day",
+    ),
     "out of a dialog": (["?", "escape", "c", *"up = 1"], "up = 1"),
-    "one dialog after another": (["P", "ctrl+n", *"a task", "ctrl+s", "ctrl+s"], "a task"),
-    "a form": (["b", "o", *"dot", "ctrl+s", "right"], "step 2/"),
+    "one dialog after another": (["/", "up", "enter", *"a task", "ctrl+s", "ctrl+s"], "a task"),
+    "a form": (["b", "e", "end", "enter", *"dot", "ctrl+s", "right"], "step 2/"),
     "the palette": (["ctrl+p", *"to rehearsal", "enter", "enter"], "再說一次"),
-    "another problem": (["P", "down", "enter", "c", *"slip = 1"], "slip = 1"),
+    "another problem": (["/", "down", "enter", "c", *"slip = 1"], "slip = 1"),
     "a mock's next stage": ([*MOCK, DONE, *"how big is the list?", "enter"], "5,000 words"),
     "a mock's editor": ([*MOCK, *[DONE] * 3, *"q = deque()"], "q = deque()"),
-    "a drill": (["r", "y", *"Let me NOT", "enter"], "You said Let me NOT"),
-    "the next card": (["r", "y", "a", "enter", "3", *"quite so", "enter"], "quite"),
+    "a drill": (["r", "enter", *"Let me NOT", "enter"], "You said Let me NOT"),
+    "the next card": (["r", "enter", "a", "enter", "3", *"quite so", "enter"], "quite"),
 }
 
 
@@ -55,10 +58,10 @@ async def test_a_paste_keeps_its_place_among_the_keys(open_app):
 
 
 async def test_a_widget_has_its_size_before_its_first_key(open_app, monkeypatch):
-    async with open_app((60, 14)) as ui:
+    async with open_app((40, 10)) as ui:
         # As on a machine so quick that no frame falls between two keys.
         monkeypatch.setattr(ui.app.screen._update_timer, "resume", lambda: None)
-        await ui.burst("r", "pagedown")
+        await ui.burst("i", "pagedown")
         await ui.pilot.wait_for_scheduled_animations()
         assert ui.app.focused.scroll_y > 0
 
@@ -138,7 +141,7 @@ def test_in_a_terminal_what_is_typed_before_quitting_is_saved(program, home, qui
 def test_in_a_terminal_keys_wait_for_an_outside_editor(program):
     with Terminal([program], {"VISUAL": "sed -i 1s/^/#outside/"}) as terminal:
         terminal.wait_for("按 h 顯示")
-        terminal.send("c\x0fq = deque()")
+        terminal.send("c\x10$VISUAL\rq = deque()")
         terminal.wait_for("#outside")
         terminal.wait_for("q = deque()")
         terminal.send("\x11")

@@ -8,7 +8,7 @@ import pytest
 
 from tests.sound_server import MODELS, SoundServer, what_is_missing
 from tests.ui.conftest import open_app  # noqa: F401
-from wordladder_tui.voice.models import MANIFEST, File, models
+from wordladder_tui.voice.models import CHOICE, MANIFEST, File, models
 
 
 def need(missing):
@@ -19,7 +19,8 @@ def need(missing):
 
 def install_steady_voices(folder):
     """Piper says a text differently each time, so a test would be misheard now and then."""
-    shutil.copytree(MODELS.resolve(), folder, copy_function=os.symlink)
+    others = shutil.ignore_patterns("whisper-*", CHOICE)
+    shutil.copytree(MODELS.resolve(), folder, copy_function=os.symlink, ignore=others)
     for voice in (folder / it.id for it in models("voice")):
         (path,) = voice.glob("*.onnx.json")
         config = json.loads(path.read_bytes())

@@ -8,6 +8,7 @@ import pytest
 
 from tests.terminal import Terminal
 from wordladder_tui.voice.sound import Sound, as_wav
+from wordladder_tui.voice.terms import terms_of
 
 
 @pytest.fixture
@@ -67,7 +68,7 @@ def test_the_commute_leaves_time_to_repeat_each_line(spoken, command, tmp_path):
 
 
 def test_a_long_answer_is_heard_whole_with_its_pauses(spoken, tmp_path):
-    from wordladder_tui.voice.recording import hear_file
+    from wordladder_tui.voice.audio_files import hear_file
 
     # Each is different, because Whisper may write a repeated sentence only once.
     days = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
@@ -75,10 +76,10 @@ def test_a_long_answer_is_heard_whole_with_its_pauses(spoken, tmp_path):
     middle = spoken("".join(map(line.format, days)))
     sounds = [*spoken("Good morning."), Sound.silence(4), *middle, *spoken("Thank you very much.")]
     (tmp_path / "long.wav").write_bytes(as_wav([Sound.silence(2), *sounds]))
-    heard = hear_file(tmp_path / "long.wav")
+    heard = hear_file(tmp_path / "long.wav", terms_of(None))
     assert re.findall(r"morning|\w+day|very much", heard.text) == ["morning", *days, "very much"]
     assert heard.seconds > 30, "It must be longer than Whisper can take at once."
-    assert (heard.long_pauses, round(heard.silence_before)) == (1, 2)
+    assert (heard.pauses_after, round(heard.silence_before)) == (("Good morning",), 2)
     assert heard.seconds == pytest.approx(sum(it.seconds for it in sounds), abs=1.5)
 
 
@@ -113,3 +114,17 @@ def test_espeak_is_not_given_a_folder_that_would_end_the_process(spoken, tmp_pat
     monkeypatch.setattr(synthesis, "ESPEAK_DATA_DIR", tmp_path)
     with pytest.raises(ValueError, match="voice folder"):
         spoken("Hello.")
+
+
+def test_setup_times_the_machine_and_recommends_a_model(spoken, command):
+    done = command("voice", "setup", "--lang", "en")
+    assert re.search(r"base takes \d+\.\d s for ten seconds", done.stdout)
+    assert re.search("best choice here|--model (small|turbo)", done.stdout)
+
+
+def test_a_larger_model_that_cannot_be_had_leaves_the_one_in_use(spoken, command, tmp_path):
+    (tmp_path / "empty").mkdir()
+    assert (
+        command("voice", "setup", "--model", "SMALL", "--from", tmp_path / "empty").returncode == 2
+    )
+    assert "✓ Models     whisper," in command("doctor").stdout

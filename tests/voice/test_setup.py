@@ -6,14 +6,22 @@ from threading import Thread
 import pytest
 
 from wordladder_tui.base.strings import explain
-from wordladder_tui.voice.models import File, Model, VoiceError
+from wordladder_tui.voice.models import (
+    File,
+    Model,
+    VoiceError,
+    best_that_keeps_up,
+    choose_recognizer,
+    models,
+    recognizer,
+)
 
 hub = pytest.importorskip("huggingface_hub", reason="needs the voice extra")
 setup = pytest.importorskip("wordladder_tui.voice.setup", reason="needs the voice extra")
 
 DATA = b"weights" * 100
 FILE = File("en/tiny.onnx", len(DATA), hashlib.sha256(DATA).hexdigest())
-MODEL = Model("voice", "some/voices", "0" * 40, (FILE,), "tiny")
+MODEL = Model("voice", "some/voices", "0" * 40, (FILE,), id="tiny")
 
 
 @pytest.fixture
@@ -67,3 +75,16 @@ def test_a_folder_gives_only_an_intact_file(tmp_path):
         setup.found_in(tmp_path, MODEL, FILE)
     (tmp_path / "a" / FILE.name).write_bytes(DATA)
     assert setup.found_in(tmp_path, MODEL, FILE).parent.name == "a"
+
+
+def test_the_best_model_that_keeps_up_is_recommended_and_a_choice_is_kept():
+    base, small, turbo = models("recognizer")
+    assert [best_that_keeps_up(base, it) for it in (0.9, 0.2, 0.05, 0.01)] == [
+        base,
+        base,
+        small,
+        turbo,
+    ]
+    assert (best_that_keeps_up(small, 0.4), recognizer()) == (base, base)
+    choose_recognizer(small)
+    assert recognizer() == small

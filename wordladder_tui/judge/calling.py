@@ -1,4 +1,4 @@
-"""What a harness needs to know to call one solution. docs/judge.md lists the names."""
+"""What a harness needs to know to call one solution. docs/content.md lists the names."""
 
 import json
 import re

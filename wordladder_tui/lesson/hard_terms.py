@@ -13,12 +13,12 @@ from wordladder_tui.base.phrase import Phrase
 class HardTerm(Struct, frozen=True, forbid_unknown_fields=True):
     term: str
     like: str
-    zh: str
+    note: str
 
     @property
     def tip(self) -> Phrase:
         sound = f"{self.term}: {self.like}"
-        return Phrase(sound, f"{self.term}：{self.zh}")
+        return Phrase(sound, f"{self.term}：{self.note}")
 
 
 def hard_terms_in(text: str) -> Iterator[HardTerm]:

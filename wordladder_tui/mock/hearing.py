@@ -4,9 +4,15 @@ from copy import deepcopy
 
 from wordladder_tui.listening.listener import Listener
 from wordladder_tui.mock.coding import Coding, is_put_to_the_interviewer
-from wordladder_tui.mock.doubts import doubt_about, meant, without_claims
+from wordladder_tui.mock.doubts import (
+    doubt_about,
+    is_a_wrong_prediction,
+    meant,
+    quoted,
+    without_claims,
+)
 from wordladder_tui.mock.interviewer import Interviewer
-from wordladder_tui.mock.record import Record, Speaker
+from wordladder_tui.mock.record import Doubt, Record, Speaker
 from wordladder_tui.practice.fluency import Fluency
 from wordladder_tui.practice.heard import Heard
 from wordladder_tui.practice.slips import SlipLog, proofread
@@ -53,6 +59,8 @@ class Hearing:
         elif was_heard:
             known = [*interviewer.stage.claims, *(doubt.claims if doubt else ())]
             record.doubt = doubt_about(text, heard, known)
+            if not (record.doubt or doubt) and is_a_wrong_prediction(interviewer, text, heard):
+                record.doubt = Doubt(text, quoted(text), [])
         if record.doubt:
             interviewer.remark("did_you_say", words=record.doubt.words)
             interviewer.finish_turn()

@@ -13,6 +13,7 @@ from wordladder_tui.lesson.wordings import in_own_words, reworded
 from wordladder_tui.listening.rubric import RETELLING
 from wordladder_tui.meaning.claim import Claim
 from wordladder_tui.practice.schedule import Memory
+from wordladder_tui.problems.catalogue import FIRST_PROBLEM, load_problem
 from wordladder_tui.problems.languages import CodeLanguage
 from wordladder_tui.problems.problem import Problem
 
@@ -53,7 +54,7 @@ def deck_of(
         for stage in in_own_words(script_of(problem, written_in), problem, wordings).values()
         for line in (stage.lines if stage.drilled else ())
     ]
-    about, first = about_stage(wordings), problems[0]
+    about, first = about_stage(wordings), load_problem(FIRST_PROBLEM)
     added = [card for card in lines if card.line and card.line.own and card.line.own.added_to]
     own = [*(Card(line.id, first, about, line) for line in about.lines), *added]
     cards = {card.id: card._replace(carries_over=True) for card in own}

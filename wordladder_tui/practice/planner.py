@@ -4,23 +4,26 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
+from math import ceil
 
 from wordladder_tui.practice.attempt import AttemptKind, PastAttempt
 from wordladder_tui.practice.budget import LONG, SHORT, drill_share
 from wordladder_tui.practice.schedule import DAY, start_of
 from wordladder_tui.practice.syllabus import Syllabus
-from wordladder_tui.practice.task import CODED, Chore, Task
+from wordladder_tui.practice.task import CODED, Chore, Status, Task
 from wordladder_tui.problems.catalogue import FIRST_PROBLEM
 from wordladder_tui.problems.problem import Problem
 
 FORTNIGHT, FURTHEST_FORECAST = 14, 90
 DAYS_BETWEEN_MOCKS, DAYS_BETWEEN_EARLY_MOCKS = 3, 7
+LAST_MOCK = 2
+"""Days before the interview."""
 DAYS_OF_LONG_MOCKS = 5
 """Before the interview. Earlier, a long one must leave time for a problem."""
 DAYS_BEFORE_ABOUT_LEADS = 4
 FEW_NEW = 3
 """With no more problems than this left to meet, old ones fill the day."""
-ON_THE_DAY_MINUTES, LONGEST_RETURN = 15, 15
+ON_THE_DAY_MINUTES, LONGEST_RETURN, LEAST_FOR_A_PASTED_PROBLEM = 15, 15, 10
 _MINUTES = {
     Chore.WATCH: 3,
     Chore.RETELL: 7,
@@ -177,7 +180,7 @@ class Planner:
     def _mocks_to_come(self) -> int:
         """After today, within the last fortnight."""
         days = FORTNIGHT if self.days_left is None else min(self.days_left, FORTNIGHT)
-        return max(days - 2, 0) // DAYS_BETWEEN_MOCKS
+        return ceil(max(days - LAST_MOCK, 0) / DAYS_BETWEEN_MOCKS)
 
     def _mock(self, unmet: Sequence[Problem]) -> Task | None:
         syllabus, days_left = self.syllabus, self.days_left
@@ -186,7 +189,7 @@ class Planner:
         mocks = [attempt for attempt in syllabus.earlier if attempt.kind == "interview"]
         waited = syllabus.days_since(mocks[-1] if mocks else syllabus.earlier[0])
         is_early = days_left is not None and days_left > FORTNIGHT
-        is_last_chance = days_left == 2 and (waited > 1 or not mocks)
+        is_last_chance = days_left == LAST_MOCK and (waited > 1 or not mocks)
         gap = DAYS_BETWEEN_EARLY_MOCKS if is_early else DAYS_BETWEEN_MOCKS
         if waited < gap and not is_last_chance:
             return None
@@ -199,12 +202,14 @@ class Planner:
 
 
 def _fitted(course: _Course, chosen: Sequence[Task], room: int) -> _Course:
-    """A day's first problem gets whatever time there is. A later one must fit whole."""
-    if any(task.chore is Chore.SOLVE for task in chosen) and _total(course) > room:
-        return []
+    """A day's first problem gets whatever time there is, as does a pasted one. Others must fit."""
     first, *rest = course
-    if first.chore in CODED and not any(task.chore in _ATTEMPT_KINDS for task in chosen):
+    chores = {task.chore for task in chosen if task.status is not Status.SKIPPED}
+    is_pasted = first.problem and first.problem.is_own and room >= LEAST_FOR_A_PASTED_PROBLEM
+    if first.chore in CODED and (is_pasted or chores.isdisjoint(_ATTEMPT_KINDS)):
         first = first._replace(minutes=min(first.minutes, room))
+    elif Chore.SOLVE in chores and _total(course) > room:
+        return []
     fitting: _Course = []
     for task in (first, *rest):
         if not 0 < task.minutes <= room - _total(fitting):

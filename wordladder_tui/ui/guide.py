@@ -89,12 +89,15 @@ class Guide(Prose):
             return cell("", width - right.cell_length) + right
         done = sum(not task.is_open for task in day.tasks)
         count = say("day.count", done=done, total=len(day.tasks)).short(language)
-        later = (it.name.short(language) for it in day.tasks if it.is_open and it != current)
-        left = Content.assemble(
-            (f"{count}  ", MUTED),
+        title = (
             current.title.short(language)
             if current
-            else (say("day.all_done").short(language), GOOD),
-            ("".join(f" › {name}" for name in later), MUTED),
+            else (say("day.all_done").short(language), GOOD)
         )
+        left = Content.assemble((f"{count}  ", MUTED), title)
+        for task in (it for it in day.tasks if it.is_open and it != current):
+            longer = left + Content.styled(f" › {task.name.short(language)}", MUTED)
+            if longer.cell_length + right.cell_length > width:
+                break
+            left = longer
         return cell(left, width - right.cell_length) + right

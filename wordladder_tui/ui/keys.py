@@ -76,3 +76,12 @@ class Seeks(Steps):
         key("home", "seek(0)", "first_step", show=False, priority=True),
         key("end", "seek(1)", "last_step", show=False, priority=True),
     ]
+
+
+class GivesHints(DOMNode):
+    BINDINGS = [key("h,f3", "hint", "hint")]
+
+
+def is_typed(key: str, character: str | None) -> bool:
+    """Whether a text box would take it. Textual knows no character for the slash."""
+    return key in ("slash", "fullwidth_solidus") or bool(character and character.isprintable())

@@ -22,7 +22,7 @@ from wordladder_tui.practice.task import Chore, Task
 from wordladder_tui.problems.problem import Problem
 from wordladder_tui.store.problems import is_a_surprise
 from wordladder_tui.ui.guide import TAB_FOR, Guide
-from wordladder_tui.ui.keys import HasPalette, key, rare
+from wordladder_tui.ui.keys import GivesHints, HasPalette, key, rare
 from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.messages import Begin, Watch
 from wordladder_tui.ui.problem.hints import HintList
@@ -60,13 +60,12 @@ class NothingToWatch(Pane):
         yield Prose(say("explorer.no_solver"))
 
 
-class MainScreen(Screen[None], Localized, HasPalette):
+class MainScreen(Screen[None], Localized, GivesHints, HasPalette):
     BINDINGS = [
         *(key(it, f"show('{tab}')", f"go_{tab}", show=False) for tab, it in TAB_KEYS.items()),
         key("ctrl+n", "next", "next", show=False),
         key("l", "app.next_language", "language"),
         key("slash,fullwidth_solidus", "pick_problem", "problems"),
-        key("h", "reveal_hint", "hint"),
         key("q", "app.quit", "quit"),
         key("question_mark,fullwidth_question_mark,f1", "help", "help"),
     ]
@@ -185,7 +184,7 @@ class MainScreen(Screen[None], Localized, HasPalette):
             tab.open(request.puzzle, request.strategy, request.depth)
 
     @work(group="asking")
-    async def action_reveal_hint(self) -> None:
+    async def action_hint(self) -> None:
         from wordladder_tui.ui.dialogs.hints import reveal_next
 
         if not await reveal_next(self.app) or self.app.screen is not self:
@@ -194,12 +193,12 @@ class MainScreen(Screen[None], Localized, HasPalette):
             self.on_hint_list_code_wanted()
 
     def on_hint_list_next_wanted(self) -> None:
-        self.action_reveal_hint()
+        self.action_hint()
 
     def on_hint_list_code_wanted(self) -> None:
         from wordladder_tui.ui.dialogs.hints import HintDialog
 
-        self.app.push_screen(HintDialog(self.app, self.action_reveal_hint))
+        self.app.push_screen(HintDialog(self.app, self.action_hint))
 
     def action_hide_hints(self) -> None:
         self.app.hide_hints()

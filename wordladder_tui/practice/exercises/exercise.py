@@ -37,7 +37,7 @@ class Row(NamedTuple):
     """A part of a card's front or back."""
 
     text: Phrase
-    tone: Literal["plain", "strong", "quiet", "chinese"] | Outcome = "plain"
+    tone: Literal["plain", "point", "strong", "quiet", "chinese"] | Outcome = "plain"
     label: Phrase | None = None
 
 

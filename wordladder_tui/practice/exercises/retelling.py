@@ -55,7 +55,7 @@ class Retelling(Exercise):
         return " ".join(line.aloud for line in self.lines)
 
     def front(self) -> list[Row]:
-        outline = (Row(Phrase.same(f"· {frames()[line.frame].en}")) for line in self.lines)
+        outline = (Row(Phrase.same(frames()[line.frame].en), "point") for line in self.lines)
         return [] if self.revealed else [*outline]
 
     def back(self) -> list[Row]:
@@ -64,9 +64,7 @@ class Retelling(Exercise):
         if len(rates) > 1 and all(rates):
             figures.append(say("retell.rates", rates=" → ".join(map(str, rates))))
         points = (
-            Row(Phrase.same(f"✓ {line.text.en}"), Outcome.RIGHT)
-            if line.id in self.covered
-            else Row(Phrase.same(f"· {line.text.en}"))
+            Row(Phrase.same(line.text.en), Outcome.RIGHT if line.id in self.covered else "point")
             for line in self.lines
         )
         return [*points, *([Row(Phrase.joined(figures), "quiet")] if figures else [])]

@@ -9,7 +9,7 @@ from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.hints import hints_of
 from wordladder_tui.ui.dialogs.dialog import Confirm, Dialog
 from wordladder_tui.ui.hint_holder import HintHolder
-from wordladder_tui.ui.keys import key, rare
+from wordladder_tui.ui.keys import GivesHints, rare
 from wordladder_tui.ui.problem.hints import HintList, SpeaksHints
 from wordladder_tui.ui.state import SharedState
 
@@ -27,11 +27,10 @@ async def reveal_next(holder: HintHolder) -> bool:
     return True
 
 
-class HintDialog(Dialog[None], SpeaksHints):
+class HintDialog(Dialog[None], GivesHints, SpeaksHints):
     """The hints, over any tab and with room for code."""
 
     DEFAULT_CSS = "HintDialog #box > HintList { height: 1fr; } HintDialog #box { max-height: 44; }"
-    BINDINGS = [key("h", "reveal", "hint")]
     RARE_ACTIONS = [rare("hide", "hide_hints"), rare("app.choose_code_language", "code_language")]
 
     def __init__(self, holder: HintHolder, reveal: Callable[[], object]) -> None:
@@ -41,7 +40,7 @@ class HintDialog(Dialog[None], SpeaksHints):
     def body(self) -> ComposeResult:
         yield HintList(self._holder)
 
-    def action_reveal(self) -> None:
+    def action_hint(self) -> None:
         self._reveal()
 
     def on_hint_list_next_wanted(self) -> None:

@@ -175,9 +175,6 @@ class ExplorerTab(Pane, Seeks, Speaks):
     def watch_searching(self, worker: Worker[None] | None) -> None:
         self._player.notice = say("script.searching") if worker else None
 
-    def begin(self, task: Task) -> None:
-        self.app.tell(task.why)
-
     @work(group="asking")
     async def action_examples(self) -> None:
         app = self.app

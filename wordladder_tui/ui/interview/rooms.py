@@ -17,6 +17,7 @@ from wordladder_tui.ui.explorer.scene_view import SceneView
 from wordladder_tui.ui.explorer.scenes import scene_of
 from wordladder_tui.ui.interview.conversation import Conversation
 from wordladder_tui.ui.interview.transcript import draw_problem, draw_turns
+from wordladder_tui.ui.keys import is_typed
 from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.messages import Watch
 from wordladder_tui.ui.text import MUTED, cell, stacked
@@ -32,7 +33,7 @@ class Room(Vertical, Localized):
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         """A letter typed here is part of an answer, even where there is no box for it."""
-        return bool(character and character.isprintable())
+        return is_typed(key, character)
 
     def take_focus(self) -> None:
         """The last thing that can be typed into or scrolled."""

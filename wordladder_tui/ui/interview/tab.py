@@ -37,12 +37,13 @@ from wordladder_tui.ui.interview.dialogs import Papers, Talk, mock_menu
 from wordladder_tui.ui.interview.lobby import draw_lobby, draw_stage
 from wordladder_tui.ui.interview.rooms import Coding, Room, Talking
 from wordladder_tui.ui.interview.speaking import SpeaksForInterviewer, Translates
-from wordladder_tui.ui.keys import after, key, rare
+from wordladder_tui.ui.keys import GivesHints, after, is_typed, key, rare
 from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.main_screen import TAB_KEYS
 from wordladder_tui.ui.messages import Begin
 from wordladder_tui.ui.text import lines
 from wordladder_tui.ui.type_ahead import WEIGHING
+from wordladder_tui.ui.voice.keys import Confirms
 from wordladder_tui.ui.widgets.pane import Pane
 from wordladder_tui.ui.widgets.prose import Prose
 from wordladder_tui.ui.widgets.spoken import spoken
@@ -52,15 +53,13 @@ from wordladder_tui.ui.workers import AbandonedError, stop_if_cancelled
 _NAVIGATING = {*TAB_KEYS.values(), "?"}
 
 
-class InterviewTab(Pane, HintHolder, SpeaksForInterviewer, Translates):
+class InterviewTab(Pane, HintHolder, SpeaksForInterviewer, Translates, GivesHints, Confirms):
     DEFAULT_CSS = css_beside(__file__)
     SCOPED_CSS = False
     BINDINGS = [
         key("enter", "begin", "begin_interview"),
-        key("y", "confirm", "confirm_heard"),
         key("f12", "talk", "talk"),
         key("ctrl+l", "papers", "papers"),
-        key("h,f3", "hint", "hint"),
         key("escape", "leave_room", "leave_room", show=False),
     ]
     RARE_ACTIONS = [
@@ -119,7 +118,7 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer, Translates):
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         """During a mock no letter changes a setting or quits. After escape, some still navigate."""
-        if not (self.mock and character and character.isprintable()):
+        if not (self.mock and is_typed(key, character)):
             return False
         return not (self.has_focus and character in _NAVIGATING)
 

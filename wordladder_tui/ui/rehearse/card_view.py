@@ -18,7 +18,7 @@ from wordladder_tui.ui.dialogs.dialog import Confirm
 from wordladder_tui.ui.keys import Steps, after, key, rare
 from wordladder_tui.ui.rehearse.drawing import draw_back, draw_front, draw_ratings
 from wordladder_tui.ui.type_ahead import WEIGHING
-from wordladder_tui.ui.voice.keys import INTERVIEWERS_VOICE, SPEAKING, Listens, Speaks
+from wordladder_tui.ui.voice.keys import INTERVIEWERS_VOICE, SPEAKING, Confirms, Listens, Speaks
 from wordladder_tui.ui.widgets.prose import Prose
 from wordladder_tui.ui.widgets.text_boxes import AnswerBox
 
@@ -30,11 +30,10 @@ class _CardBox(AnswerBox):
         return not is_a_first_space and super().check_consume_key(key, character)
 
 
-class CardView(Vertical, Steps, Speaks, Listens):
+class CardView(Vertical, Confirms, Steps, Speaks, Listens):
     BINDINGS = [
         key("space", "reveal", "reveal", priority=True),
         key("enter", "accept", "accept"),
-        key("y", "confirm", "confirm_heard"),
         key("e", "correct", "correct_heard"),
         *(key(f"{it:d}", f"rate({it:d})", f"rate_{it.name.lower()}", show=False) for it in Rating),
     ]

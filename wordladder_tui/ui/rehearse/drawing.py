@@ -13,6 +13,7 @@ from wordladder_tui.ui.text import (
     NOTICE,
     TRANSLATION,
     clickable,
+    hanging,
     heading,
     lines,
     paragraphs,
@@ -58,10 +59,11 @@ def draw_ratings(exercise: Exercise, chosen: Rating, language: Language) -> Cont
 
 def _draw_rows(rows: list[Row], language: Language, width: int) -> Content:
     def draw(row: Row) -> Content:
-        verdict = LOOKS[row.tone][1] if isinstance(row.tone, Outcome) else None
+        sign, style = LOOKS[row.tone] if isinstance(row.tone, Outcome) else ("·", MUTED)
         body = stacked(row.text, language.for_speech, _STYLES.get(row.tone, ""))
         if row.label:
-            return labelled(row.label, body, language, width, verdict or MUTED)
-        return body.stylize(verdict or "")
+            return labelled(row.label, body, language, width, style)
+        is_a_point = row.tone not in _STYLES
+        return hanging(Content.styled(f"{sign} ", style), body, width) if is_a_point else body
 
     return lines(*map(draw, rows))

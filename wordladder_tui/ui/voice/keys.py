@@ -40,6 +40,12 @@ class Speaks(Localized):
         self.workers.cancel_group(self, SPEAKING)
 
 
+class Confirms(Localized):
+    """Lets the learner own a slip that the recognizer heard."""
+
+    BINDINGS = [key("y", "confirm", "confirm_heard")]
+
+
 class Listens(Localized):
     """From `listen` until it is hidden. A pause ends each turn."""
 

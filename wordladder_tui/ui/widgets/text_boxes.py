@@ -14,7 +14,7 @@ from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.text import as_text
 from wordladder_tui.practice.heard import Heard
-from wordladder_tui.ui.keys import key
+from wordladder_tui.ui.keys import is_typed, key
 from wordladder_tui.ui.state import SharedState
 from wordladder_tui.ui.unsaved import HoldsText
 
@@ -57,6 +57,9 @@ class LineBox(Input, HoldsText):
     def is_unsaved(self) -> bool:
         return bool(self.value.strip() and self.region) and not self.disabled
 
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return is_typed(key, character)
+
     def on_paste(self, event: events.Paste) -> None:
         _vet(event, self._intercept, self.restricted)
         # Input keeps only the first line of a paste.
@@ -71,6 +74,9 @@ class SafeTextArea(TextArea, HoldsText):
 
     app: SharedState
     _intercept: Intercept | None = None
+
+    def check_consume_key(self, key: str, character: str | None = None) -> bool:
+        return is_typed(key, character)
 
     @property
     def is_unsaved(self) -> bool:

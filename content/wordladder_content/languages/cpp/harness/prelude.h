@@ -1,4 +1,4 @@
-// The usual includes, and the loop over the cases. docs/judge.md describes the two files.
+// The usual includes, and the loop over the cases. docs/content.md describes the two files.
 // libc++ checks an empty front() only when asked, and how to ask changed with its versions 15 and 18.
 #define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_FAST
 #if defined(__clang_major__) && __clang_major__ < 15 && !defined(__APPLE__)

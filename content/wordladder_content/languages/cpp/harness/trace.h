@@ -1,4 +1,4 @@
-// What the tracer's probes call. docs/tracing.md has the format.
+// What the tracer's probes call. docs/content.md has the format.
 #ifdef JUDGE_SANITIZED
 extern "C" int __asan_address_is_poisoned(const volatile void*);
 #endif

@@ -1,4 +1,4 @@
-// Calls solution.go on each case. docs/judge.md describes the two files.
+// Calls solution.go on each case. docs/content.md describes the two files.
 // The imports are renamed so that they cannot clash with the learner's names.
 package main
 

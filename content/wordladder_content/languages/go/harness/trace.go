@@ -1,4 +1,4 @@
-// What the tracer's probes call. docs/tracing.md has the format.
+// What the tracer's probes call. docs/content.md has the format.
 package main
 
 import (

@@ -3,7 +3,7 @@ import java.lang.reflect.*;
 import java.nio.file.*;
 import java.util.*;
 
-/** Calls solution.java on each case. docs/judge.md describes the two files. */
+/** Calls solution.java on each case. docs/content.md describes the two files. */
 public class JudgeHarness {
     public static void main(String[] options) {
         PrintStream unbuffered = new PrintStream(

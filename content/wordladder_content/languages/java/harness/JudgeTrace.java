@@ -1,7 +1,7 @@
 import java.lang.reflect.*;
 import java.util.*;
 
-/** What the tracer's probes call. docs/tracing.md has the format. */
+/** What the tracer's probes call. docs/content.md has the format. */
 public class JudgeTrace {
     public static int depth;
     static final Map<Object, String> last = new HashMap<>();

@@ -1,4 +1,4 @@
-// Calls solution.js or solution.mts on each case. docs/judge.md describes the two files.
+// Calls solution.js or solution.mts on each case. docs/content.md describes the two files.
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import process from "node:process";

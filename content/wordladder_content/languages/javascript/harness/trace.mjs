@@ -1,4 +1,4 @@
-// What the tracer's probes call. docs/tracing.md has the format.
+// What the tracer's probes call. docs/content.md has the format.
 import process from "node:process";
 
 const DEEPEST = 4, MOST_NODES = 2000, LABELS = ["key", "val", "value"];

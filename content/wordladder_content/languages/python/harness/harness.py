@@ -1,4 +1,4 @@
-"""Calls solution.py on each case. docs/judge.md describes the two files."""
+"""Calls solution.py on each case. docs/content.md describes the two files."""
 
 import copy
 import json

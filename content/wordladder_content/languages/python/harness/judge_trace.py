@@ -1,4 +1,4 @@
-"""Reports on solution.py as it runs, once it is imported. docs/tracing.md has the format."""
+"""Reports on solution.py as it runs, once it is imported. docs/content.md has the format."""
 
 import json
 import os
