@@ -6,13 +6,14 @@ from contextlib import closing
 
 import pytest
 
+from tests.judge.samples import edited_reference
 from tests.systems import not_on_windows
 from tests.terminal import Terminal
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.problems import ProblemStore
 
-END = "\x1b[F"
+END, NEXT = "\x1b[F", "\x0e"
 
 
 @pytest.mark.parametrize(
@@ -88,3 +89,29 @@ def test_a_kill_loses_at_most_five_seconds(program):
     with closing(Database()) as database:
         saved = ProblemStore(database, load_problem("word-ladder")).attempt()
     assert saved.seconds >= 60 - int(clock[1]) - 5
+
+
+def test_a_whole_day(program, home):
+    """CI runs it on the command as installed from a wheel, and from a git URL."""
+    draft = home / "drafts/word-ladder/solution.py"
+    draft.parent.mkdir(parents=True)
+    draft.write_text(edited_reference("python", []))
+    steps = {
+        "ctrl+n write it": NEXT,
+        "Which language": "\r",
+        "ctrl+s submit": "\x13",
+        "Accepted": NEXT,
+        "When is it?": "14\r\r",
+        "step 1/": NEXT,
+        "in 3 minutes": "I use BFS.\r\r\r\r\r\r",
+        "the next task": NEXT,
+        "Say this in English": "Sorry, could you say that again more slowly?\r",
+        "3 Good": "\r" + NEXT,
+        "Solved: Word Ladder": "",
+        "Tomorrow:": "q",
+    }
+    with Terminal([program, "--lang", "en"]) as terminal:
+        for shown, keys in steps.items():
+            terminal.wait_for(shown)
+            terminal.send(keys)
+        assert terminal.finish() == 0

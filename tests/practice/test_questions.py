@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.catalogue import SEARCHES
+from tests.catalogue import PROBLEMS, SEARCHES
 from wordladder_tui.base.content import ContentError
 from wordladder_tui.lesson.script import script_of
 from wordladder_tui.listening.terms import forms
@@ -89,3 +89,11 @@ def test_a_broken_form_names_its_file_and_key(written):
 def test_a_second_question_may_lean_on_the_first():
     asked = "Can the grid be empty? How big can it be?"
     assert ids(asked, "number-of-islands") == ["empty", "size"]
+
+
+def test_every_scripts_own_question_gets_its_own_reply():
+    for problem in PROBLEMS:
+        for line in (it for it in clarify_lines(problem.id) if it.reply):
+            assert line in [
+                it.line for it in topics_in(line.text.en, problem, clarify_lines(problem.id))
+            ], line.id

@@ -163,7 +163,7 @@ def test_the_outside_editor_in_a_real_terminal(program, command, shown):
         terminal.wait_for("Problem")
         terminal.send("c")
         terminal.wait_for("Your code")
-        terminal.send("\x0f")
+        terminal.send("\x10$VISUAL\r")
         terminal.wait_for(shown)
         terminal.send("\x11")
         assert terminal.finish() == 0

@@ -47,9 +47,7 @@ async def test_each_edge_comes_from_a_pair_of_words(open_app):
 @pytest.mark.one_in(3)
 async def test_a_large_puzzle_can_be_played_through(open_app, problem):
     async with open_app(problem=problem) as ui:
-        await ui.press(
-            "b", "e", "end", "up", "up", "up", "enter", "right", "right", "down", "pagedown"
-        )
+        await ui.press("b", "e", "end", *["up"] * 4, "enter", "right", "right", "down", "down")
         assert ui.app.puzzle.size > 30
         await ui.press("end")
         assert ui.tab.problem.inputs.conclusion(ui.app.puzzle).en[:40] in ui.text

@@ -80,11 +80,11 @@ async def test_a_line_can_be_reworded_added_and_reset(open_app):
 async def test_only_the_keys_of_a_dialog_show_while_it_is_open(open_app):
     async with open_app() as ui:
         await ui.press("s")
-        tab_keys = ui.rows[-2:]
-        assert "next stage" in tab_keys[0]
+        tab_keys = ui.rows[-1]
+        assert "forward" in tab_keys
         await ui.press("e")
-        assert not ui.rows[-2].strip()
+        assert "forward" not in ui.text
         assert "esc close" in ui.rows[-1]
-        assert "enter save" in ui.rows[-1]
+        assert "enter send" in ui.rows[-1]
         await ui.press("escape")
-        assert ui.rows[-2:] == tab_keys
+        assert ui.rows[-1] == tab_keys

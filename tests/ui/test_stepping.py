@@ -25,7 +25,7 @@ async def test_from_a_wrong_answer_to_the_first_difference(open_app, draft, size
         assert "Your code · Python" in ui.text
         assert "▶ words = set(wordList)" in ui.text
         assert "never queued" not in ui.text
-        await ui.press("right", "z", "right")
+        await ui.press("right", ">every line", "right")
         assert "▶ words.discard(beginWord)" in ui.text
         await ui.press("j")
         assert "dot is one move from hot, but was never queued." in ui.text
@@ -33,7 +33,7 @@ async def test_from_a_wrong_answer_to_the_first_difference(open_app, draft, size
         assert "[b]at hot" in ui.text
         await ui.press("home")
         assert "[b]at hot" not in ui.text
-        await ui.press("e", "end", "enter")
+        await ui.press(">another input", "end", "enter")
         assert "✓ expected 0, got 0" in ui.text
         assert "first difference" not in ui.text
 

@@ -25,6 +25,8 @@ def install_steady_voices(folder):
         (path,) = voice.glob("*.onnx.json")
         config = json.loads(path.read_bytes())
         config["inference"] |= {"noise_scale": 0, "noise_w": 0}
+        # The tests wait for all that the interviewer says.
+        config["inference"] |= {"length_scale": 0.7} if voice.name == "john" else {}
         manifest = msgspec.json.decode((voice / MANIFEST).read_bytes(), type=list[File])
         # Both are links to the real models, which must not be written through.
         path.unlink()

@@ -204,6 +204,11 @@ ANSWERS = {
 }
 
 
+def any_answer(mock):
+    lines = (line for stage in mock.script.values() for line in stage.lines)
+    return next((line.aloud for line in lines if line.id == mock.stage.pending), "I don't know.")
+
+
 async def test_a_whole_mock_with_no_key_outside_the_editor(server, talk, open_app, clock):
     """The speaker is looped into the microphone."""
     server.loop_speaker_into_microphone()
@@ -217,7 +222,9 @@ async def test_a_whole_mock_with_no_key_outside_the_editor(server, talk, open_ap
                 await ui.press("ctrl+s")
                 continue
             waiting = answers.get(record.stage)
-            said.append("Yes." if record.doubt else waiting.pop(0) if waiting else "I don't know.")
+            said.append(
+                "Yes." if record.doubt else waiting.pop(0) if waiting else any_answer(ui.tab.mock)
+            )
             await talk(ui, said[-1])
             await until(ui, lambda: len(theirs(record)) >= len(said) and not record.unanswered)
         await until(ui, lambda: ui.app.voice.microphone is Microphone.CLOSED)

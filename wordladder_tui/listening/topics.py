@@ -70,14 +70,18 @@ def topics_in(text: str, problem: Problem, clarify_lines: Sequence[Line]) -> lis
         return Topic(known.id, known.reply or (line and line.reply) or otherwise, line)
 
     def about(question: str, options: Sequence[tuple[Way, KnownTopic]]) -> list[Topic]:
-        """A line of the problem's own outranks a general topic that has none."""
+        """A line whose key terms are said outranks a general topic that is not that line's."""
         general = [*map(topic_of, _best(question, options))]
         own = [
             Topic(name, line.reply, line)
             for name, line in lines.items()
             if line.reply and _has_keys(question, line)
         ]
-        return general if any(topic.line for topic in general) else own[:1] or general
+        return (
+            general
+            if any(topic.line in (it.line for it in own) for topic in general)
+            else own[:1] or general
+        )
 
     found = [topic for part in parts for topic in about(part, sure)]
     # A question may lean on the sentence before it: "About the input. Can I change it?"

@@ -44,6 +44,8 @@ class Guide(Prose):
     def in_hand(self) -> Task | None:
         """The task that was begun, while it is open and on screen."""
         task, day = self.begun, self.app.day
+        if self.tab.id in ("problem", "code") and self.app.solving:
+            return self.app.solving
         is_on_screen = task and self.tab.id == TAB_FOR[task.chore]
         return day.open_like(task) if task and day and is_on_screen else None
 

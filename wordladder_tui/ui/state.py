@@ -110,6 +110,12 @@ class SharedState(App[None], HintHolder):
         self.day = day
         return day
 
+    @property
+    def solving(self) -> Task | None:
+        """Today's task on the problem in hand, unless its attempt is over."""
+        is_over = self.attempt.countdown.stopped
+        return self.day.open_on(self.problem) if self.day and not is_over else None
+
     def finish(self, task: Task) -> None:
         """If it is one of today's, the next is offered."""
         before, day = self.day, self.keep_day(self.load_day().finish(task))

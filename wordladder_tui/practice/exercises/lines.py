@@ -19,7 +19,7 @@ from wordladder_tui.practice.schedule import Memory
 from wordladder_tui.practice.slips import SLIPS
 from wordladder_tui.problems.puzzle import Puzzle
 
-REVIEWS_A_LISTENING = 3
+REVIEWS_A_LISTENING = 2
 
 
 def form_for(line: Line, memory: Memory | None, *, has_voice: bool) -> Form:

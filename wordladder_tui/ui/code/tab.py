@@ -35,8 +35,7 @@ class CodeTab(Pane, can_focus=False):
 
     @property
     def next_step(self) -> Phrase | None:
-        day = self.app.day
-        return say("day.step_leave") if day and day.open_on(self.problem) else None
+        return say("day.step_leave") if self.app.solving else None
 
     @work(group="asking")
     async def go_on(self) -> None:  # type: ignore[override]

@@ -35,8 +35,7 @@ class ProblemTab(Pane, SpeaksHints, can_focus=False):
 
     @property
     def next_step(self) -> Phrase | None:
-        day = self.app.day
-        return say("day.step_code") if day and day.open_on(self.problem) else None
+        return say("day.step_code") if self.app.solving else None
 
     def begin(self, task: Task) -> None:
         self.app.attempt.countdown.begin()
