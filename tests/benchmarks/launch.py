@@ -7,6 +7,7 @@ import tempfile
 import time
 from contextlib import closing
 from functools import partial
+from select import select
 from statistics import median
 from unittest.mock import patch
 
@@ -15,7 +16,7 @@ from tests.terminal import Terminal
 from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.store import reviews
 from wordladder_tui.store.database import Database
-from wordladder_tui.store.problems import past_attempts
+from wordladder_tui.store.problems import mark_started, past_attempts
 from wordladder_tui.store.settings import save_setting
 
 TABS = {
@@ -43,9 +44,10 @@ Empty().run()
 
 def read_until(terminal, text):
     """Raw, since drawing the screen here would be timed too."""
-    output, deadline = b"", time.monotonic() + 20
+    output, deadline = b"", time.monotonic() + 10
     while text not in output:
-        assert time.monotonic() < deadline, f"{text} never showed"
+        has_more = select([terminal.fd], [], [], max(deadline - time.monotonic(), 0))[0]
+        assert has_more, f"{text} never showed"
         output += os.read(terminal.fd, 1 << 16)
 
 
@@ -116,12 +118,13 @@ def learner(home, days):
     database.write(lambda it: it.executemany("INSERT INTO reviews VALUES (NULL, ?, 3, ?)", ratings))
     insert = "INSERT INTO attempts VALUES (NULL, 'word-ladder', 'practice', ?, 600, 0, 1)"
     database.write(lambda it: it.executemany(insert, attempts))
+    database.write(lambda it: mark_started(it, "word-ladder"))
     save_setting(database, "asked_for", ["schedule", "code_language"])
     return closing(database)
 
 
 def rows():
-    app = partial(time_to_paint, [PROGRAM], b"Rehearse")
+    app = partial(time_to_paint, [PROGRAM], b"minutes are left")
     empty = partial(time_to_paint, [sys.executable, "-c", EMPTY_APP], b"painted")
     with tempfile.TemporaryDirectory() as home, learner(home, 1):
         launches = {

@@ -150,7 +150,7 @@ def rows():
         return
     voice_folder().symlink_to(MODELS)
     launches = [[PROGRAM], [sys.executable, "-c", WITHOUT_THE_EXTRA]]
-    times = medians([partial(time_to_paint, it, b"Rehearse") for it in launches], 31)
+    times = medians([partial(time_to_paint, it, b"F4") for it in launches], 31)
     yield Row("launch with the extra / without", *times, 1.05)
 
     with closing(SoundServer()) as server, patch.dict(os.environ, server.env):

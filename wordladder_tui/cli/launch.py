@@ -1,5 +1,7 @@
 """Opening the app on a terminal."""
 
+import gc
+
 from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.system import system
 from wordladder_tui.cli.shared import Shared
@@ -16,6 +18,8 @@ def launch(shared: Shared, opening: Watch | None = None) -> int:
         seed=shared.seed,
         opening=opening,
     )
+    # All that is loaded by now lives as long as the app, so no collection need visit it.
+    gc.freeze()
     app.run()
     if app.content_error:
         raise app.content_error

@@ -7,7 +7,6 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
-from snowballstemmer.english_stemmer import EnglishStemmer
 
 from wordladder_tui.base import content
 from wordladder_tui.meaning.words import Word, words_in
@@ -21,7 +20,6 @@ NUMBER, FORMULA = "(number)", "(formula)"
 """Stand for every number and every formula in a group of concepts."""
 _DEGREES = {"linear": 1, "quadratic": 2}
 _SHORTEST_TYPO = 5
-_stemmer = EnglishStemmer()
 
 
 class _File(Struct, frozen=True, forbid_unknown_fields=True):
@@ -161,10 +159,12 @@ def _listed(text: str) -> list[str]:
     return [item.strip() for item in text.split(",") if item.strip()]
 
 
+@lru_cache(maxsize=8192)
 def _stem(word: str) -> str:
     if word == "times":
         return word
-    stem: str = _stemmer.stemWord(word)
+    # A stemmer keeps state as it works, so threads must not share one.
+    stem: str = snowballstemmer.stemmer("english").stemWord(word)
     # The stemmer keeps the e of "queue", but not of "queued".
     return stem.removesuffix("e") if len(stem) > 4 else stem
 

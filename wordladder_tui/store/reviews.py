@@ -9,6 +9,7 @@ import msgspec
 
 from wordladder_tui.lesson.script import Stage, Wording
 from wordladder_tui.lesson.soundness import is_usable
+from wordladder_tui.meaning.vocabulary import vocabulary
 from wordladder_tui.practice.budget import drill_share
 from wordladder_tui.practice.deck import deck_of, without_spoilers
 from wordladder_tui.practice.drill import Receipt
@@ -74,6 +75,13 @@ def load_plan(database: Database, now: float, minutes: int | None = None) -> Pla
     pace, spent = measure(reviews, in_deck, midnight)
     minutes = minutes or planned_drill_minutes(database, today) or drill_share(settings.day_minutes)
     return Plan(deck, stored, now, settings.interview_date, minutes, pace, spent)
+
+
+def deck_work(database: Database) -> Callable[[], object]:
+    """The slow part of the first card, for a thread to do beforehand."""
+    problems = [*map(load_problem, started_problems(database))]
+    written_in = code_language(load_settings(database).code_language)
+    return lambda: (deck_of(problems, written_in), vocabulary())
 
 
 def load_memories(database: Database) -> dict[str, Memory]:

@@ -116,6 +116,12 @@ class MainScreen(Screen[None], Localized, GivesHints, HasPalette):
         self.set_timer(0.02, lambda: self.app.day or self.app.load_day())
         for place, name in enumerate(TAB_KEYS):
             self.set_timer(0.1 * (place + 1), partial(_tab_class, name))
+        self.set_timer(0.1 * (len(TAB_KEYS) + 1), self._prepare_drill)
+
+    def _prepare_drill(self) -> None:
+        from wordladder_tui.store.reviews import deck_work
+
+        self.run_worker(deck_work(self.app.database), thread=True, exit_on_error=False)
 
     def relabel(self) -> None:
         self.query_one("#title-bar Prose").refresh()
