@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
+from snowballstemmer.english_stemmer import EnglishStemmer
 
 from wordladder_tui.base import content
 from wordladder_tui.meaning.words import Word, words_in
@@ -164,7 +165,7 @@ def _stem(word: str) -> str:
     if word == "times":
         return word
     # A stemmer keeps state as it works, so threads must not share one.
-    stem: str = snowballstemmer.stemmer("english").stemWord(word)
+    stem: str = EnglishStemmer().stemWord(word)
     # The stemmer keeps the e of "queue", but not of "queued".
     return stem.removesuffix("e") if len(stem) > 4 else stem
 
