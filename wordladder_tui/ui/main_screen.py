@@ -261,12 +261,13 @@ class MainScreen(Screen[None], Localized, GivesHints, HasPalette):
             self._leave_problem(partial(self._begin, task))
 
     async def _begin(self, task: Task) -> None:
-        if task.problem and task.problem != self.app.problem:
-            await self._switch_to(task.problem, TAB_FOR[task.chore])
-        else:
-            await self.action_show(TAB_FOR[task.chore])
-        self._guide.begun = task
-        self.tab.call_later(self.tab.begin, task)
+        async with self.batch():
+            if task.problem and task.problem != self.app.problem:
+                await self._switch_to(task.problem, TAB_FOR[task.chore])
+            else:
+                await self.action_show(TAB_FOR[task.chore])
+            self._guide.begun = task
+            self.tab.begin(task)
 
     def action_practise(self, chore: str) -> None:
         """Outside the plan. To ask for a problem's lines is to accept their spoilers."""

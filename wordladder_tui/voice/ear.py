@@ -16,6 +16,8 @@ from wordladder_tui.voice.terms import Terms
 SILENCE_REPORTED = 10
 """Seconds of silence that are told as a turn with no words."""
 QUIETEST_DECIBELS = -55
+_PERIODS_A_REPORT = 6
+"""Each report repaints the meter, which holds up a key that is typed just then."""
 _ECHO_ENDS, _LONGEST_ECHO = 0.2, 1.5
 """In seconds: the pause that ends an echo, and the most that one can last."""
 
@@ -39,11 +41,13 @@ class Ear:
     def _turn(self, periods: Iterator[bytes | None]) -> tuple[Heard, Sound]:
         dictation, samples, late = Dictation(self.terms), bytearray(), None
         self.end_turn.clear()
-        for period in periods:
+        for number, period in enumerate(periods):
+            had_begun = dictation.has_begun
             if period:
                 samples += period
                 dictation.add(period)
-            self.watch(_loudness(period) if period else 0, dictation.has_begun, dictation.words)
+            if number % _PERIODS_A_REPORT == 0 or dictation.has_begun != had_begun:
+                self.watch(_loudness(period) if period else 0, dictation.has_begun, dictation.words)
             late = dictation.overdue(self.wait)
             is_silent = dictation.quiet_for and not dictation.has_begun
             is_too_long = dictation.seconds >= (SILENCE_REPORTED if is_silent else LONGEST_SECONDS)

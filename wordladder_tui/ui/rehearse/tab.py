@@ -1,6 +1,7 @@
 """The drill, and what it has for today."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
 
 from textual import on, work
 from textual.app import ComposeResult
@@ -69,7 +70,10 @@ class RehearseTab(Pane, can_focus=False):
         if self.drill.exercise:
             self.query_one(CardView).take_focus()
         else:
-            self.query_one("#plan Prose", Prose).source = partial(_draw_plan, self.drill.plan())
+            # Read only if it is painted, which it is not on the way to a task.
+            self.query_one("#plan Prose", Prose).source = partial(
+                _draw_plan, cache(self.drill.plan)
+            )
             self.query_one("#plan").focus()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -113,7 +117,8 @@ class RehearseTab(Pane, can_focus=False):
         self.refresh_bindings()
 
 
-def _draw_plan(plan: Plan, language: Language, width: int) -> Content:
+def _draw_plan(load: Callable[[], Plan], language: Language, width: int) -> Content:
+    plan = load()
     first, *rest = plan_in_words(plan)
     rows = [
         Content.assemble(
