@@ -17,3 +17,11 @@ def test_dates_as_people_type_them(typed):
 def test_an_ambiguous_or_past_date_is_refused(typed):
     with pytest.raises(InputError):
         parse_interview_date(typed, date(2030, 3, 4))
+
+
+def test_weeks_and_a_date_with_no_year():
+    today = date(2030, 12, 31)
+    for typed in ("2 weeks", "兩週", "1/14", "1月14日"):
+        assert parse_interview_date(typed, today) == date(2031, 1, 14)
+    with pytest.raises(InputError, match="bad date"):
+        parse_interview_date("3/4", today)

@@ -1,5 +1,6 @@
 """The plan, lived through by simulated learners on real SQLite."""
 
+from dataclasses import replace
 from datetime import date
 from random import Random
 from statistics import fmean
@@ -14,7 +15,8 @@ from wordladder_tui.practice.attempt import PastAttempt
 from wordladder_tui.practice.day import Day
 from wordladder_tui.practice.planner import Planner
 from wordladder_tui.practice.schedule import DAY, start_of
-from wordladder_tui.practice.task import CODED, Chore, Status
+from wordladder_tui.practice.task import CODED, Chore, Status, Task
+from wordladder_tui.problems.catalogue import load_problem
 from wordladder_tui.problems.paste.reading import read_paste
 from wordladder_tui.store.day import load_day, save_day
 from wordladder_tui.store.own_problems import add_problem
@@ -88,6 +90,17 @@ def test_a_failed_or_hinted_problem_comes_back_until_it_is_neither(outcome):
 def test_a_missed_week_makes_a_new_plan_and_no_pile():
     tasks = planner(8, [past(0), past(0, "two-sum", hints=1)]).tasks()
     assert sum(task.minutes for task in tasks) == 60
+
+
+def test_with_no_time_for_a_mock_no_pattern_is_held_back():
+    met = [it.problem.file.pattern for tasks in follow(14, 20) for it in tasks if it.chore in TIMED]
+    assert len(met) == len({*met}) == len(patterns())
+
+
+def test_the_problem_of_an_unfinished_mock_is_in_no_other_task():
+    mock = Task(Chore.MOCK, 20, load_problem("two-sum"))
+    tasks = replace(planner(4, [past(0)], minutes=120), half_done=[mock]).tasks()
+    assert [task for task in tasks if task.problem is mock.problem] == [mock]
 
 
 def test_a_pasted_problem_goes_ahead_of_ours():

@@ -114,8 +114,13 @@ def test_a_dry_run_has_a_fresh_puzzle_each_time(drill, database, clock):
 
 def test_a_learner_who_fails_everything_still_stops_on_time(drill, clock):
     start = clock.now
-    sit(drill, clock, Rating.Again, seconds=30)
-    assert clock.now - start == pytest.approx(20 * 60, abs=30)
+    sit(drill, clock, Rating.Again, seconds=60)
+    assert clock.now - start == pytest.approx(20 * 60, abs=60)
+
+
+def test_a_card_that_stays_hard_is_asked_three_times_and_no_more(drill, clock):
+    asked = sit(drill, clock, Rating.Hard, seconds=1)
+    assert len(asked) == 3 * len({it.card for it in asked})
 
 
 def test_an_earlier_sitting_counts_but_the_break_does_not(drill, clock):

@@ -67,7 +67,9 @@ def test_a_wrong_take_suggests_no_rating():
     ("answer", "is_challenged", "methods"),
     [
         ("Yes.", True, ["dfs"]),
-        ("I use DFS with a visited set, and go as deep as I can.", True, ["dfs", "hash set"]),
+        ("I didn't.", False, []),
+        ("I did not say DFS.", False, []),
+        ("Right, no, I did not.", False, []),
         ("No, I said BFS.", False, ["bfs"]),
         ("No, not DFS, BFS.", False, ["bfs"]),
         ("No.", False, []),
@@ -81,6 +83,22 @@ def test_a_challenge_on_a_heard_word_is_first_a_question(begin, answer, is_chall
         is_challenged,
         methods,
     )
+
+
+def test_only_a_yes_owns_a_claim_and_only_the_one_that_was_asked_about(begin):
+    mock = go_to(begin(), "approach")
+    speak(mock, f"{DFS} It takes O of 1 time.")
+    assert speak(mock, "Sorry, can you repeat that?").endswith("Did you say DFS?")
+    assert "O of 1" in speak(mock, "Yes.")
+    assert speak(mock, "No, what I said was that I will use DFS here.") == "Did you say DFS?"
+    assert mock.stage.claims == {}
+
+
+def test_going_on_sends_heard_words_as_heard(begin, mocks):
+    mock, said = begin(), "We need find two number."
+    mock.note_typing(said, Heard(said, 2))
+    run(mock.go_on())
+    assert (mock.record.turns[1].was_heard, mocks.slips.history().slips) == (True, [])
 
 
 def test_a_heard_prediction_is_not_marked_wrong_until_it_is_confirmed(begin):

@@ -117,3 +117,11 @@ async def test_a_planned_mock_starts_at_once_and_never_shows_its_title(open_app,
             await ui.press(NEXT)
             await ui.press(*["enter"] * isinstance(ui.app.screen, Dialog))
         assert ui.app.day.tasks[1].status is Status.DONE
+
+
+async def test_a_problem_that_was_tried_and_left_can_still_be_watched_or_swapped(open_app):
+    async with open_app(problem=None) as ui:
+        await ui.press("c", "x", NEXT, "enter", "escape", "escape")
+        assert ui.tab.id == "explorer"
+        await ui.press("t", "w")
+        assert ("Watch Word Ladder" in ui.text, "Solve Two Sum" in ui.text) == (False, True)

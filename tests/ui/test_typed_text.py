@@ -141,3 +141,21 @@ def test_a_dragged_path_is_found(tmp_path, dragged):
     (tmp_path / "my lists").mkdir()
     (tmp_path / "my lists/w(1).txt").write_text("hot")
     assert read_named_file(dragged.format(tmp_path)) == "hot"
+
+
+@pytest.mark.parametrize(
+    ("opening", "leave"),
+    [
+        (">Explain this problem", "ctrl+n"),
+        (">Explain this problem", "escape"),
+        (">your introduction", "escape"),
+    ],
+)
+async def test_leaving_an_answer_that_was_not_sent_asks_first(open_app, opening, leave):
+    async with open_app() as ui:
+        await ui.press(opening)
+        await ui.paste(ANSWER)
+        await ui.press(leave)
+        assert "will be lost" in ui.text
+        await ui.press("escape")
+        assert ui.app.focused.text == ANSWER

@@ -36,7 +36,18 @@ def test_notation_is_said_as_a_person_would(written, said):
         ("I use DFS, the FS, D F S", "I use DFS, the FS, DFS"),
         ("I build a try, and a men heat", "I build a trie, and a min heap"),
         ("an in order traversal is oh of M times and", "an inorder traversal is O of M times N"),
-        *[(it, it) for it in ("give it a try", "a deck in the heat", "Jean waited", "in order to")],
+        *[
+            (it, it)
+            for it in (
+                "give it a try",
+                "a deck in the heat",
+                "Jean waited",
+                "in order to",
+                "start with a try",
+                "m times in total",
+                "It is all of N items",
+            )
+        ],
     ],
 )
 def test_only_known_mishearings_are_mended(heard, meant):

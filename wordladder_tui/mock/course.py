@@ -3,10 +3,11 @@
 from random import Random
 
 from wordladder_tui.judge.runner import Verdict
+from wordladder_tui.lesson.facts import facts_of
 from wordladder_tui.lesson.script import CLARIFY, CODE, DRY_RUN, EDGE_CASES, FOLLOW_UP, Stage
 from wordladder_tui.mock.agenda import agenda, rework_tasks
 from wordladder_tui.mock.clarifying import Clarifying
-from wordladder_tui.mock.code_review import CodeReview
+from wordladder_tui.mock.code_review import CodeReview, read_code
 from wordladder_tui.mock.coding import Coding, Reworking
 from wordladder_tui.mock.discussion import Discussion, FollowUps
 from wordladder_tui.mock.dry_run import DryRun
@@ -14,7 +15,10 @@ from wordladder_tui.mock.edge_cases import EdgeCases
 from wordladder_tui.mock.interviewer import Interviewer
 from wordladder_tui.mock.record import REWORK, Record, Rework, StageRecord
 from wordladder_tui.mock.small_talk import Farewells, Introductions
+from wordladder_tui.mock.storage import MockStore
 from wordladder_tui.practice.budget import LONG
+from wordladder_tui.practice.deck import card_of
+from wordladder_tui.problems.languages import code_language
 from wordladder_tui.problems.problem import Problem
 
 ANNOUNCED_MINUTES = (0, 5, 10)
@@ -38,7 +42,22 @@ def interviewer_for(
     return _INTERVIEWERS.get(stage, Discussion)(record, stage, problem, script)
 
 
-def step_on(record: Record) -> None:
+def leave_stage(interviewer: Interviewer, store: MockStore) -> None:
+    record = interviewer.record
+    if record.stage == CODE:
+        code, language = store.code(record), code_language(record.code_language)
+        record.code_method, record.code_lines = read_code(
+            code, language, facts_of(interviewer.problem)
+        )
+        record.examined = False
+    missed = map(card_of, interviewer.missed())
+    record.due = [*dict.fromkeys([*(record.due or ()), *missed])]
+    _step_on(record)
+    if record.stage == REWORK:
+        store.copy_code_for_rework(record)
+
+
+def _step_on(record: Record) -> None:
     if record.back_from:
         record.stage, record.back_from = record.back_from, None
         record.stages[record.stage].closed = False

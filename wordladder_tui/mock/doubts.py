@@ -1,5 +1,6 @@
 """A challenge may rest on one misheard word, so the interviewer first asks if it was said."""
 
+from collections.abc import Collection
 from copy import deepcopy
 from dataclasses import replace
 
@@ -9,20 +10,36 @@ from wordladder_tui.meaning.words import plain, spoken_words
 from wordladder_tui.mock.interviewer import Interviewer
 from wordladder_tui.mock.predicting import Predicting
 from wordladder_tui.mock.record import Doubt, Record
-from wordladder_tui.mock.requests import is_a_refusal, is_an_agreement
+from wordladder_tui.mock.requests import is_an_agreement
 
 SHORT_REPLY = 8
 """In words. A longer one is a new answer."""
+_DENIALS = {"no", "nope", "not", "never"}
+_ABOUT_SAYING = {
+    "i",
+    "did",
+    "do",
+    "say",
+    "said",
+    "mean",
+    "that",
+    "it",
+    "is",
+    "sorry",
+    "oh",
+    "right",
+}
 
 
-def doubt_about(said: str, heard: Listening, asked: list[str]) -> Doubt | None:
-    """None if it makes no claim to challenge, or only those that were just `asked` about."""
-    claims = {name: words for name, words in claims_in(heard).items() if name not in asked}
-    if not claims:
-        return None
-    quote = next(iter(claims.values()))
-    named = [name for name in _methods_in(quote) if name.lower() in " ".join(claims).lower()]
-    return Doubt(said, next(iter(named), quoted(quote)), [*claims])
+def doubt_about(said: str, heard: Listening, owned: Collection[str]) -> Doubt | None:
+    """About its first claim that they have not `owned` yet, if any."""
+    objection = heard.advice and heard.advice.objection
+    claims = heard.wrong | ({"coach": objection.quote} if objection else {})
+    for claim, quote in claims.items():
+        if claim not in owned:
+            named = (name for name in _methods_in(quote) if name.lower() in claim.lower())
+            return Doubt(said, next(named, quoted(quote)), [*owned, claim])
+    return None
 
 
 def is_a_wrong_prediction(interviewer: Interviewer, said: str, heard: Listening) -> bool:
@@ -39,25 +56,25 @@ def quoted(words: str) -> str:
     return f"“{words.strip(' .,?')}”"
 
 
-def claims_in(heard: Listening) -> dict[str, str]:
-    objection = heard.advice and heard.advice.objection
-    return heard.wrong | ({"coach": objection.quote} if objection else {})
-
-
 def without_claims(heard: Listening) -> Listening:
     return replace(heard, wrong={}, advice=heard.advice and heard.advice._replace(objection=None))
 
 
+def agrees(reply: str) -> bool:
+    words = spoken_words(reply)
+    return len(words) <= SHORT_REPLY and is_an_agreement(reply) and _DENIALS.isdisjoint(words)
+
+
 def meant(doubt: Doubt, reply: str) -> str | None:
     """The answer as their reply leaves it. None if they only deny it."""
-    is_short = len(spoken_words(reply)) <= SHORT_REPLY
+    words = spoken_words(reply)
     instead = [name for name in _methods_in(reply) if name.lower() != doubt.words.lower()]
-    if is_short and instead and _methods_in(doubt.words) == [doubt.words]:
+    if len(words) <= SHORT_REPLY and instead and _methods_in(doubt.words) == [doubt.words]:
         return doubt.said.replace(doubt.words, instead[0])
-    if is_short and is_an_agreement(reply):
+    if agrees(reply):
         return doubt.said
-    is_only_no = is_a_refusal(reply) and len(spoken_words(reply)) <= SHORT_REPLY // 2
-    return None if is_only_no or not reply else reply
+    says_more = {*words} - _DENIALS - _ABOUT_SAYING - {*spoken_words(doubt.words)}
+    return reply if says_more or (words and _DENIALS.isdisjoint(words)) else None
 
 
 def _misses(record: Record) -> int:

@@ -3,8 +3,10 @@
 from copy import deepcopy
 
 from wordladder_tui.listening.listener import Listener
+from wordladder_tui.listening.points import Listening
 from wordladder_tui.mock.coding import Coding, is_put_to_the_interviewer
 from wordladder_tui.mock.doubts import (
+    agrees,
     doubt_about,
     is_a_wrong_prediction,
     meant,
@@ -13,6 +15,7 @@ from wordladder_tui.mock.doubts import (
 )
 from wordladder_tui.mock.interviewer import Interviewer
 from wordladder_tui.mock.record import Doubt, Record, Speaker
+from wordladder_tui.mock.requests import Request, requests_in
 from wordladder_tui.practice.fluency import Fluency
 from wordladder_tui.practice.heard import Heard
 from wordladder_tui.practice.slips import SlipLog, proofread
@@ -46,21 +49,22 @@ class Hearing:
         was_heard = next((turn.was_heard for turn in theirs if turn.text.en == said), False)
         if said and not was_heard:
             await proofread(self._slips, said)
-        text = meant(doubt, said) if doubt else said
-        if not text:
-            record.doubt = None
+        if doubt and {Request.REPEAT, Request.MOMENT}.intersection(requests_in(said)):
+            interviewer.hear(said, Listening())
+            return
+        record.doubt = None
+        if not (text := meant(doubt, said) if doubt else said):
             interviewer.remark("misheard") if doubt else interviewer.skip()
             interviewer.finish_turn()
             return
         heard = await self._listener.listen(interviewer.rubric, text, interviewer.situation(text))
-        record.doubt = None
+        owned = doubt.claims if doubt and agrees(said) else []
         if was_heard and isinstance(interviewer, Coding):
             heard = without_claims(heard)
-        elif was_heard:
-            known = [*interviewer.stage.claims, *(doubt.claims if doubt else ())]
-            record.doubt = doubt_about(text, heard, known)
-            if not (record.doubt or doubt) and is_a_wrong_prediction(interviewer, text, heard):
-                record.doubt = Doubt(text, quoted(text), [])
+        elif was_heard or owned:
+            record.doubt = doubt_about(text, heard, [*interviewer.stage.claims, *owned])
+            if not (record.doubt or owned) and is_a_wrong_prediction(interviewer, text, heard):
+                record.doubt = Doubt(text, quoted(text), ["prediction"])
         if record.doubt:
             interviewer.remark("did_you_say", words=record.doubt.words)
             interviewer.finish_turn()

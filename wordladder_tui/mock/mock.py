@@ -9,13 +9,11 @@ from functools import partial
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.judge.progress import Progress
 from wordladder_tui.judge.report import Report
-from wordladder_tui.lesson.facts import facts_of
 from wordladder_tui.lesson.replay import Frame
 from wordladder_tui.lesson.script import CODE, DRY_RUN, EDGE_CASES, Stage
 from wordladder_tui.listening.listener import Listener
 from wordladder_tui.mock import course
 from wordladder_tui.mock.agenda import agenda, title_of
-from wordladder_tui.mock.code_review import read_code
 from wordladder_tui.mock.coding import Coding, note_report
 from wordladder_tui.mock.dry_run import DryRun
 from wordladder_tui.mock.edge_cases import EdgeCases
@@ -24,7 +22,6 @@ from wordladder_tui.mock.hearing import Hearing
 from wordladder_tui.mock.record import REWORK, Record, StageRecord, Turn
 from wordladder_tui.mock.storage import MockStore
 from wordladder_tui.mock.subtitles import Subtitles
-from wordladder_tui.practice.deck import card_of
 from wordladder_tui.practice.fluency import Fluency
 from wordladder_tui.practice.heard import Heard
 from wordladder_tui.practice.hint_state import HintState
@@ -55,6 +52,7 @@ class Mock:
         self.unsent = store.unsent(record)
         """What is in the answer box. It outlasts a change of room, and the app."""
         self.is_unsent_kept = True
+        self._unsent_heard: Heard | None = None
         self._away, self._replying = False, asyncio.Lock()
         self._enter()
         if self.stage.closed:
@@ -110,7 +108,8 @@ class Mock:
 
     # Talking
 
-    def note_typing(self, text: str) -> None:
+    def note_typing(self, text: str, heard: Heard | None = None) -> None:
+        self._unsent_heard = heard
         if text != self.unsent:
             self.unsent = text
             self.is_unsent_kept = self._store.keep_unsent(self.record, text)
@@ -178,11 +177,11 @@ class Mock:
 
     async def go_on(self) -> None:
         """What is in the box is sent first. Too much is an InputError."""
-        stage = self.record.stage
+        stage, was_doubted = self.record.stage, self.record.doubt
         if self.unsent.strip():
-            self.send(self.unsent)
+            self.send(self.unsent, self._unsent_heard)
         await self.reply()
-        if self.record.stage != stage:
+        if self.record.stage != stage or (self.record.doubt and not was_doubted):
             return
         self._hearing.remember(None)
         self.record.doubt = None
@@ -306,23 +305,9 @@ class Mock:
         if self.interviewer.wants_the_code_fixed:
             self.go_back_to_code()
         while self.stage.closed and not self.record.finished:
-            self._leave_stage()
+            course.leave_stage(self.interviewer, self._store)
             self._enter()
         self._save()
-
-    def _leave_stage(self) -> None:
-        record = self.record
-        if record.stage == CODE:
-            code, language = self._store.code(record), code_language(record.code_language)
-            record.code_method, record.code_lines = read_code(
-                code, language, facts_of(self.problem)
-            )
-            record.examined = False
-        missed = map(card_of, self.interviewer.missed())
-        record.due = [*dict.fromkeys([*(record.due or ()), *missed])]
-        course.step_on(record)
-        if record.stage == REWORK:
-            self._store.copy_code_for_rework(record)
 
     def _enter(self) -> None:
         if stage := self.record.stage:

@@ -54,6 +54,7 @@ class Doubt(Struct):
     words: str
     """Those that the challenge rests on."""
     claims: list[str]
+    """Those that a yes would own."""
 
 
 class SentencePair(Struct, omit_defaults=True):

@@ -1,5 +1,6 @@
 """The one drill: it picks each card's form, takes its answer, and rates it."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple, Protocol
 
@@ -33,6 +34,8 @@ from wordladder_tui.practice.which_pattern.today import scenarios_for_today
 from wordladder_tui.problems.problem import Problem
 from wordladder_tui.problems.puzzle import Difficulty
 
+MOST_ASKINGS = 3
+"""Of one card in a sitting. More would only hold up the rest."""
 UNDECIDED = Rating.Hard
 """Where nothing can be suggested. It brings the card back soon, and claims little."""
 
@@ -95,7 +98,7 @@ class Drill:
 
     def start(self, task: Task) -> None:
         """Today's cards, the patterns to name, or a retelling."""
-        self.task, self.was_tried, self.left = task, False, 0
+        self.task, self.was_tried, self.left, self._last = task, False, 0, None
         if task.problem:
             self._coming = rounds_of(task.problem, self._store.script(task.problem), self._means)
         else:
@@ -178,8 +181,10 @@ class Drill:
             self.left = len(extras) - place
             yield self._exercise_for(extra, plan.memories.get(extra.id))
             plan = self.plan()
-        while card := plan.next_card():
-            self.left = len(plan.cards)
+        asked = Counter[str]()
+        while card := plan.next_card(worn := {it for it in asked if asked[it] >= MOST_ASKINGS}):
+            self.left = sum(it.id not in worn for it in plan.cards)
+            asked[card.id] += 1
             yield self._exercise_for(card, plan.memories.get(card.id))
             plan = self.plan()
 

@@ -31,6 +31,9 @@ class OwnSentence:
     def take_as_settled(self, text: str) -> None:
         self._settled.add(text)
 
+    def disown_heard(self) -> None:
+        self._heard_as.clear()
+
     async def offer_for(self, text: str, *, was_heard: bool = False) -> Offer | None:
         """None if it can be kept as it stands. Too much is an InputError."""
         if text in self._settled or not text.strip():

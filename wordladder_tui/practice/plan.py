@@ -1,7 +1,7 @@
 """Today's lines: the most useful ones that fit the learner's minutes."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
@@ -122,14 +122,16 @@ class Plan:
 
         return sorted(cards, key=rank)
 
-    def next_card(self) -> Card | None:
+    def next_card(self, passing_over: Collection[str] = ()) -> Card | None:
         """A repeat waits for its moment while there is anything else to ask."""
 
         def ready_at(card: Card) -> float:
             memory = self.memories.get(card.id)
             return max(memory.due, self.now) if memory and memory.is_repeating else self.now
 
-        return min(self.cards, key=ready_at, default=None)
+        return min(
+            (it for it in self.cards if it.id not in passing_over), key=ready_at, default=None
+        )
 
     def extras(self) -> list[Card]:
         """For a learner who has finished today's cards and wants more."""

@@ -23,7 +23,7 @@ DAYS_OF_LONG_MOCKS = 5
 DAYS_BEFORE_ABOUT_LEADS = 4
 FEW_NEW = 3
 """With no more problems than this left to meet, old ones fill the day."""
-ON_THE_DAY_MINUTES, LONGEST_RETURN, LEAST_FOR_A_PASTED_PROBLEM = 15, 15, 10
+ON_THE_DAY_MINUTES, LONGEST_RETURN, LEAST_FOR_A_PROBLEM = 15, 15, 10
 _MINUTES = {
     Chore.WATCH: 3,
     Chore.RETELL: 7,
@@ -122,10 +122,12 @@ class Planner:
         if self._is_light:
             yield from self._last_things()
             return
-        unmet = [it for it in syllabus.unmet(self.passed_over) if it[0].id not in refused]
+        taken = {*refused, *(task.problem.id for task in self.half_done if task.problem)}
+        unmet = [it for it in syllabus.unmet(self.passed_over) if it[0].id not in taken]
         mock = None if Chore.MOCK in refused else self._mock([problem for problem, _ in unmet])
         new = self._new([it for it in unmet if not mock or it[0] is not mock.problem])
-        returns = [self._again(problem) for problem in syllabus.returning]
+        taken |= {mock.problem.id} if mock and mock.problem else set()
+        returns = [self._again(it) for it in syllabus.returning if it.id not in taken]
         is_wanted = (
             syllabus.met and not self.has_introduction and Chore.ABOUT not in self.passed_over
         )
@@ -145,7 +147,11 @@ class Planner:
         yield from [[_task(Chore.WHICH_PATTERN)]] if syllabus.met else []
         yield from new[1:]
         if len(new) <= FEW_NEW:
-            yield from ([self._again(it)[0], _task(Chore.RETELL, it)] for it in syllabus.rested)
+            yield from (
+                [self._again(it)[0], _task(Chore.RETELL, it)]
+                for it in syllabus.rested
+                if it.id not in taken
+            )
 
     def _last_things(self) -> Iterator[_Course]:
         solved = [*filter(self.syllabus.is_solved, reversed(self.syllabus.met))]
@@ -184,7 +190,9 @@ class Planner:
 
     def _mock(self, unmet: Sequence[Problem]) -> Task | None:
         syllabus, days_left = self.syllabus, self.days_left
-        if not syllabus.earlier:
+        room = self.minutes - drill_share(self.minutes)
+        is_under_way = any(task.chore is Chore.MOCK for task in self.half_done)
+        if not syllabus.earlier or room < SHORT or is_under_way:
             return None
         mocks = [attempt for attempt in syllabus.earlier if attempt.kind == "interview"]
         waited = syllabus.days_since(mocks[-1] if mocks else syllabus.earlier[0])
@@ -195,7 +203,6 @@ class Planner:
             return None
         unseen = [it for it in unmet if not (it.is_own or it.id in (FIRST_PROBLEM, *self.begun))]
         is_held_back = is_early and len(unseen) <= self._mocks_to_come
-        room = self.minutes - drill_share(self.minutes)
         is_late = days_left is not None and days_left <= DAYS_OF_LONG_MOCKS
         minutes = LONG if mocks and room >= LONG + (0 if is_late else SHORT) else SHORT
         return Task(Chore.MOCK, minutes, [*([] if is_held_back else unseen), *syllabus.met][0])
@@ -205,8 +212,8 @@ def _fitted(course: _Course, chosen: Sequence[Task], room: int) -> _Course:
     """A day's first problem gets whatever time there is, as does a pasted one. Others must fit."""
     first, *rest = course
     chores = {task.chore for task in chosen if task.status is not Status.SKIPPED}
-    is_pasted = first.problem and first.problem.is_own and room >= LEAST_FOR_A_PASTED_PROBLEM
-    if first.chore in CODED and (is_pasted or chores.isdisjoint(_ATTEMPT_KINDS)):
+    leads = (first.problem and first.problem.is_own) or chores.isdisjoint(_ATTEMPT_KINDS)
+    if first.chore in CODED and leads and (room >= LEAST_FOR_A_PROBLEM or not chosen):
         first = first._replace(minutes=min(first.minutes, room))
     elif Chore.SOLVE in chores and _total(course) > room:
         return []
@@ -223,4 +230,4 @@ def _task(chore: Chore, problem: Problem | None = None) -> Task:
 
 
 def _total(tasks: Sequence[Task]) -> int:
-    return sum(task.minutes for task in tasks)
+    return sum(task.minutes for task in tasks if task.status is not Status.SKIPPED)

@@ -56,7 +56,7 @@ class Guide(Prose):
         if self.tab.next_step:
             self.tab.go_on()
         else:
-            self._take_next_task()
+            self.app.unless_it_loses_text(self._take_next_task)
 
     @work(group="asking")
     async def _take_next_task(self) -> None:
@@ -75,7 +75,7 @@ class Guide(Prose):
             await ask_for_schedule(app)
             day = app.load_day()
         if day.current:
-            self.post_message(Begin(day.current))
+            self.post_message(Begin(day.current, may_drop_text=True))
         else:
             await self.run_action("screen.show('today')")
 

@@ -247,20 +247,18 @@ class MainScreen(Screen[None], Localized, GivesHints, HasPalette):
             await self.action_show(tab)
 
     def on_begin(self, request: Begin) -> None:
-        task = request.task
+        if request.may_drop_text:
+            self.app.call_later(self._begin, request.task)
+        else:
+            self._leave_problem(partial(self._begin, request.task))
+
+    async def _begin(self, task: Task) -> None:
         if task.chore is Chore.MOCK:
             from wordladder_tui.store.mocks import Mocks
 
             # Before its problem is opened, so that the title never shows.
-            Mocks(self.app.database, self.app.clock).sit(
-                task, self.app.written_in, self.app.take_seed()
-            )
-        if task.problem in (None, self.app.problem):
-            self.app.call_later(self._begin, task)
-        else:
-            self._leave_problem(partial(self._begin, task))
-
-    async def _begin(self, task: Task) -> None:
+            app = self.app
+            Mocks(app.database, app.clock).sit(task, app.written_in, app.take_seed())
         async with self.batch():
             if task.problem and task.problem != self.app.problem:
                 await self._switch_to(task.problem, TAB_FOR[task.chore])

@@ -23,3 +23,5 @@ class Begin(Message):
     """Asks for a task to be started, on its problem and in its tab."""
 
     task: Task
+    may_drop_text: bool = False
+    """Whether the learner has already agreed to that."""

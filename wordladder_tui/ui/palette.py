@@ -49,6 +49,9 @@ class KeyCommands(Provider):
 
 
 class Palette(CommandPalette):
+    # Its emoji is missing from common terminal fonts.
+    DEFAULT_CSS = "Palette SearchIcon { display: none; }"
+
     def __init__(self, placeholder: str) -> None:
         super().__init__([KeyCommands], placeholder=placeholder)
 

@@ -208,6 +208,8 @@ class SharedState(App[None], HintHolder):
     def tell(self, phrase: Phrase, severity: SeverityLevel = "information") -> None:
         text = phrase.inline(self.language, "\n")
         seconds = 3 + len(text) / (30 if severity == "information" else 15)
+        if any(notice.message == text for notice in self._notifications):
+            return
         self.notify(text, markup=False, severity=severity, timeout=seconds)
         if severity != "information":
             self._warning_ends = max(self._warning_ends, self.clock.awake() + seconds)

@@ -40,7 +40,9 @@ class CodeTab(Pane, can_focus=False):
     @work(group="asking")
     async def go_on(self) -> None:  # type: ignore[override]
         app = self.app
-        if await app.push_screen_wait(Confirm(say("day.step_leave"), say("day.confirm_leave"))):
+        if self.query_one(Workbench).running:
+            app.tell(say("interview.wait_for_judge"))
+        elif await app.push_screen_wait(Confirm(say("day.step_leave"), say("day.confirm_leave"))):
             day, was_tried = app.load_day(), app.attempt.is_under_way
             if task := day.open_on(self.problem):
                 app.keep_day(day.leave(task, was_tried=was_tried))

@@ -1,6 +1,7 @@
 """The frame that every dialog shares, and the plain ones."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Generic, Self, TypeVar
 
 from textual import events
@@ -34,6 +35,9 @@ class Dialog(ModalScreen[Result | None], Localized, HasPalette, Generic[Result])
         key("escape,q", "close", "close"),
         key("l", "setting('next_language')", "language", show=False),
     ]
+
+    asks_before_closing = False
+    """For one that holds more typing than a word or two."""
 
     def __init__(self, title: Phrase) -> None:
         super().__init__()
@@ -82,7 +86,10 @@ class Dialog(ModalScreen[Result | None], Localized, HasPalette, Generic[Result])
         await self.app.run_action(action)
 
     def action_close(self) -> None:
-        self.answer(None)
+        if self.asks_before_closing:
+            self.app.unless_it_loses_text(partial(self.answer, None))
+        else:
+            self.answer(None)
 
     def on_click(self, event: events.Click) -> None:
         is_outside = self.get_widget_at(event.screen_x, event.screen_y)[0] is self

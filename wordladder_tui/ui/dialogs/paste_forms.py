@@ -31,6 +31,8 @@ class PasteForm(Form[Problem]):
 
     DEFAULT_CSS = css_beside(__file__)
 
+    asks_before_closing = True
+
     def __init__(self, save: Save) -> None:
         super().__init__(say("paste.title"))
         self._save_file = save

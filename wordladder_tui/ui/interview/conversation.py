@@ -30,7 +30,7 @@ class _MockAnswerBox(AnswerBox):
         return not self._mock.is_unsent_kept
 
     def on_text_area_changed(self) -> None:
-        self._mock.note_typing(self.text)
+        self._mock.note_typing(self.text, self.heard)
 
 
 class Conversation(Vertical, Listens):

@@ -118,7 +118,7 @@ class Coding(Room, Listens):
     def on_show(self) -> None:
         self.listen(self.mock.problem)
 
-    def note_last_words(self, heard: Heard) -> None:
+    def note_stray_words(self, heard: Heard) -> None:
         self.mock.overhear(heard)
 
     def note_heard(self, heard: Heard, *, was_cut: bool) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 
 from textual import work
 from textual.app import ComposeResult
-from textual.containers import Container, VerticalScroll
+from textual.containers import Container
 from textual.content import Content
 from textual.dom import DOMNode
 from textual.reactive import var
@@ -23,18 +23,17 @@ from wordladder_tui.mock.agenda import new_record
 from wordladder_tui.mock.examination import Examination
 from wordladder_tui.mock.mock import Activity, Mock
 from wordladder_tui.mock.record import Record
-from wordladder_tui.mock.report import OwnSentence
 from wordladder_tui.practice.hint_state import HintState
 from wordladder_tui.practice.task import Chore, Task
 from wordladder_tui.practice.timer import Countdown
-from wordladder_tui.store.mocks import Mocks, save_report
+from wordladder_tui.store.mocks import Mocks
 from wordladder_tui.ui.code.workbench import Workbench
 from wordladder_tui.ui.dialogs.dialog import Confirm, Reader
 from wordladder_tui.ui.dialogs.hints import HintDialog, reveal_next
 from wordladder_tui.ui.explorer.scenes import form_for
 from wordladder_tui.ui.hint_holder import HintHolder
 from wordladder_tui.ui.interview.dialogs import Papers, Talk, mock_menu
-from wordladder_tui.ui.interview.lobby import draw_lobby, draw_stage
+from wordladder_tui.ui.interview.lobby import Lobby, draw_stage
 from wordladder_tui.ui.interview.rooms import Coding, Room, Talking
 from wordladder_tui.ui.interview.speaking import SpeaksForInterviewer, Translates
 from wordladder_tui.ui.keys import GivesHints, after, is_typed, key, rare
@@ -43,7 +42,6 @@ from wordladder_tui.ui.main_screen import TAB_KEYS
 from wordladder_tui.ui.messages import Begin
 from wordladder_tui.ui.text import lines
 from wordladder_tui.ui.type_ahead import WEIGHING
-from wordladder_tui.ui.voice.keys import Confirms
 from wordladder_tui.ui.widgets.pane import Pane
 from wordladder_tui.ui.widgets.prose import Prose
 from wordladder_tui.ui.widgets.spoken import spoken
@@ -53,7 +51,7 @@ from wordladder_tui.ui.workers import AbandonedError, stop_if_cancelled
 _NAVIGATING = {*TAB_KEYS.values(), "?"}
 
 
-class InterviewTab(Pane, HintHolder, SpeaksForInterviewer, Translates, GivesHints, Confirms):
+class InterviewTab(Pane, HintHolder, SpeaksForInterviewer, Translates, GivesHints):
     DEFAULT_CSS = css_beside(__file__)
     SCOPED_CSS = False
     BINDINGS = [
@@ -65,7 +63,6 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer, Translates, GivesHint
     RARE_ACTIONS = [
         rare("stuck", "stuck"),
         rare("own_test", "own_test"),
-        rare("save_report", "save_report"),
         rare("abandon", "abandon"),
     ]
 
@@ -82,7 +79,7 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer, Translates, GivesHint
 
     @property
     def key_owners(self) -> list[DOMNode]:
-        return [self, *self.query("Coding, Conversation, Workbench")]
+        return [self, *self.query("Lobby, Conversation, Workbench")]
 
     def compose(self) -> ComposeResult:
         yield Prose(lambda language, _: draw_stage(self.mock, language), id="stage")
@@ -124,19 +121,17 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer, Translates, GivesHint
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if not self.mock:
-            applies = {"save_report": self._report, "confirm": self._unconfirmed, "begin": True}
-            return bool(applies.get(action))
+            return action == "begin"
         applies = {
             "talk": self.mock.activity is Activity.CODING or self.mock.can_go_back,
             "own_test": self.mock.can_add_test,
         }
-        return bool(applies.get(action, action not in ("begin", "save_report", "confirm")))
+        return bool(applies.get(action, action != "begin"))
 
     async def _resume(self) -> None:
         await self._take_up(self.mocks.unfinished(self.problem.id))
 
     async def _take_up(self, record: Record | None) -> None:
-        self._report = self.mocks.latest_report(self.problem.id)
         self.mock = Mock(record, self.mocks, self.app.clock, self.app.listener) if record else None
         if self.mock:
             self.mock.on_overtaken = partial(self.call_later, self._catch_up, self.mock)
@@ -184,7 +179,7 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer, Translates, GivesHint
             room = (Coding if self.mock.activity is Activity.CODING else Talking)(self.mock)
             parts = [room.beside(), room]
         else:
-            parts = [VerticalScroll(Prose(partial(draw_lobby, self._report)), id="lobby")]
+            parts = [Lobby(self.mocks.latest_report(self.problem.id))]
         floor = self.query_one("#floor")
         async with floor.batch():
             await floor.remove_children()
@@ -327,31 +322,6 @@ class InterviewTab(Pane, HintHolder, SpeaksForInterviewer, Translates, GivesHint
         if await self.app.push_screen_wait(question) and self.mock:
             self.mock.abandon()
             await self._resume()
-
-    @property
-    def _unconfirmed(self) -> list[OwnSentence]:
-        known = {slip.sentence for slip in self.app.slips.history().slips}
-        return (
-            [it for it in self._report.heard_slips if it.said not in known] if self._report else []
-        )
-
-    @work(group="asking")
-    async def action_confirm(self) -> None:
-        for own in self._unconfirmed:
-            question = say("voice.confirm_slip", said=own.said, better=own.other)
-            if await self.app.push_screen_wait(Confirm(say("slips.title"), question)):
-                self.app.slips.remember(own.said)
-        self.refresh_bindings()
-
-    def action_save_report(self) -> None:
-        if not self._report:
-            return
-        try:
-            path = save_report(self._report.record, self._report.markdown(self.language))
-        except OSError as error:
-            self.app.tell(say("interview.not_saved", reason=error.strerror), "warning")
-        else:
-            self.app.tell(say("interview.saved", file=printable(str(path))))
 
 
 def _room_for(mock: Mock) -> tuple[object, ...]:

@@ -24,7 +24,10 @@ class ProblemTab(Pane, SpeaksHints, can_focus=False):
             with VerticalScroll(id="statement"):
                 yield Statement(self.problem)
             with Vertical(id="side"):
-                yield Prose(say("app.first_step"), id="first-step")
+                yield Prose(
+                    say("app.first_step" if self.problem.has_solver else "app.first_step_alone"),
+                    id="first-step",
+                )
                 yield HintList(self.app)
 
     def on_mount(self) -> None:

@@ -28,7 +28,7 @@ class AboutDialog(Dialog[bool], Speaks, Listens, Rewrites):
     AboutDialog #error { color: $text-warning; }
     """
 
-    voice_number = INTERVIEWERS_VOICE
+    voice_number, asks_before_closing = INTERVIEWERS_VOICE, True
 
     def __init__(self) -> None:
         super().__init__(say("about.title"))
@@ -103,7 +103,7 @@ class AboutDialog(Dialog[bool], Speaks, Listens, Rewrites):
                 "▶ " if prompt is current else "  ",
                 Content(own.text)
                 if (own := self._own.get(prompt.id))
-                else Content.styled("…", MUTED),
+                else Content.styled(prompt.short(language), MUTED),
                 width,
             )
             for prompt in part.prompts.values()

@@ -39,7 +39,7 @@ class RehearseTab(Pane, can_focus=False):
         key("escape", "stop", "stop"),
     ]
 
-    is_about_the_problem = False
+    is_about_the_problem = _is_about_them = False
 
     def __init__(self, problem: Problem, id: str) -> None:
         super().__init__(problem, id)
@@ -59,7 +59,7 @@ class RehearseTab(Pane, can_focus=False):
 
     @property
     def was_tried(self) -> bool:
-        return self.drill.was_tried
+        return self.drill.was_tried and not self._is_about_them
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(id="plan"):
@@ -81,8 +81,9 @@ class RehearseTab(Pane, can_focus=False):
         return {"undo": self.drill.can_undo, "stop": is_drilling}.get(action, not is_drilling)
 
     def begin(self, task: Task) -> None:
-        if task.chore is Chore.ABOUT:
-            self.action_stop()
+        self._is_about_them = task.chore is Chore.ABOUT
+        if self._is_about_them:
+            self._stop()
             self._ask_about_them(task)
         else:
             self.drill.start(task)
@@ -92,6 +93,8 @@ class RehearseTab(Pane, can_focus=False):
     async def _ask_about_them(self, task: Task) -> None:
         if await self.app.push_screen_wait(AboutDialog()):
             self.app.finish(task)
+        else:
+            self.app.call_later(self.run_action, "screen.show('today')")
 
     def action_start(self) -> None:
         self.begin(Task(Chore.DRILL, 0))
@@ -101,6 +104,9 @@ class RehearseTab(Pane, can_focus=False):
         self._show_drill()
 
     def action_stop(self) -> None:
+        self.app.unless_it_loses_text(self._stop)
+
+    def _stop(self) -> None:
         self.drill.stop()
         self._show_drill()
 

@@ -20,6 +20,8 @@ class WordingForm(Dialog[Wording], Rewrites):
     WordingForm #error { margin-top: 1; color: $text-warning; }
     """
 
+    asks_before_closing = True
+
     def __init__(self, title: Phrase, now: Phrase, make: Callable[[str, str], Wording]) -> None:
         """`make` takes the English and the cue, and refuses them with an InputError."""
         super().__init__(title)

@@ -18,9 +18,10 @@ class VoiceBadge(Localized):
 
     def on_mount(self) -> None:
         self.app.voice.changed.subscribe(self, self._follow)
+        self.app.screen_change_signal.subscribe(self, self._follow)
         self._follow(None)
 
-    def _follow(self, _: None) -> None:
+    def _follow(self, _: object) -> None:
         is_outshone = not self.screen.is_active and self.app.screen.query(VoiceBadge)
         self.display = bool(self.render()) and not is_outshone
         self.refresh()

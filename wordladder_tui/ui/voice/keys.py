@@ -54,15 +54,15 @@ class Listens(Localized):
     def note_heard(self, heard: Heard, *, was_cut: bool) -> None:
         raise NotImplementedError
 
-    def note_last_words(self, heard: Heard) -> None:
-        """They arrive after it has stopped listening, and are usually of no more use."""
+    def note_stray_words(self, heard: Heard) -> None:
+        """They arrive behind a dialog or after it has stopped listening, so are no answer."""
 
     def listen(self, problem: Problem | None, patience: float = 1) -> None:
         def note(heard: Heard, was_cut: bool) -> None:
-            if self._hearer is hearer:
+            if self._hearer is hearer and self.screen.is_active:
                 self.note_heard(heard, was_cut=was_cut)
             else:
-                self.note_last_words(heard)
+                self.note_stray_words(heard)
 
         self.stop_listening()
         self._hearer = hearer = Hearer(problem, patience, note)

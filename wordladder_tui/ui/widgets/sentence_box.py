@@ -43,6 +43,10 @@ class SentenceBox(AnswerBox):
     def is_unsaved(self) -> bool:
         return self.text != self._saved
 
+    def action_back(self) -> None:
+        self._sentence.disown_heard()
+        super().action_back()
+
     def send(self) -> None:
         self._weigh(self._sentence.offer_for(self.text, was_heard=bool(self.heard)))
 
