@@ -115,7 +115,8 @@ def test_a_dry_run_has_a_fresh_puzzle_each_time(drill, database, clock):
 def test_a_learner_who_fails_everything_still_stops_on_time(drill, clock):
     start = clock.now
     sit(drill, clock, Rating.Again, seconds=60)
-    assert clock.now - start == pytest.approx(20 * 60, abs=60)
+    # One more line would take three minutes.
+    assert 17 * 60 < clock.now - start <= 21 * 60
 
 
 def test_a_card_that_stays_hard_is_asked_three_times_and_no_more(drill, clock):
@@ -133,7 +134,7 @@ def test_an_earlier_sitting_counts_but_the_break_does_not(drill, clock):
         clock.now += 3600
     # The first answer of a sitting has no rating before it, so it counts at the usual pace.
     assert drill.plan().seconds_spent == pytest.approx(8 * 45, abs=20)
-    assert drill.plan().minutes_spent + drill.plan().minutes in (19, 20, 21)
+    assert 18 <= drill.plan().minutes_spent + drill.plan().minutes <= 21
     clock.now += 86400
     assert drill.plan().seconds_spent == 0
 

@@ -154,10 +154,10 @@ def test_the_forecast_names_what_will_not_fit():
 def test_the_time_of_a_line_is_the_mean_of_its_repeats_under_fsrs():
     pace, random, now = Pace(), Random(1), evening(0)
 
-    def drill(memory):
+    def drill(memory, askings=3):
         seconds, chances = pace.habit_for(memory)
         memory = rated(memory, random.choices([*chances], [*chances.values()])[0], now, None)
-        return seconds + (drill(memory) if memory.is_repeating else 0)
+        return seconds + (drill(memory, askings - 1) if memory.is_repeating and askings > 1 else 0)
 
     known = rated(None, 4, now, None)
     for memory in (None, known, *(rated(it, n, now, None) for it in (None, known) for n in (1, 3))):

@@ -90,7 +90,10 @@ def test_only_a_yes_owns_a_claim_and_only_the_one_that_was_asked_about(begin):
     speak(mock, f"{DFS} It takes O of 1 time.")
     assert speak(mock, "Sorry, can you repeat that?").endswith("Did you say DFS?")
     assert "O of 1" in speak(mock, "Yes.")
-    assert speak(mock, "No, what I said was that I will use DFS here.") == "Did you say DFS?"
+    assert (
+        speak(mock, "No, I will use DFS to find the shortest path, and that is the plan.")
+        == "Did you say DFS?"
+    )
     assert mock.stage.claims == {}
 
 

@@ -133,7 +133,7 @@ async def test_about_you_is_written_one_sentence_at_a_time_and_then_drilled(open
         await ui.enter("I'm a backend engineer.")
         await ui.press("enter", "up", "up")
         assert ui.text.count("I'm a backend engineer.") == 2
-        await ui.press("escape", "enter")
+        await ui.press("escape", "r", "enter")
         await ui.enter("I am a backend engineer")
         assert "✓" in ui.text
 

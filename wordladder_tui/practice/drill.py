@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from typing import NamedTuple, Protocol
 
 from fsrs import Rating
@@ -25,6 +26,7 @@ from wordladder_tui.practice.exercises.pattern import PatternExercise
 from wordladder_tui.practice.exercises.retelling import MINUTES, rounds_of
 from wordladder_tui.practice.fluency import SpeechLog
 from wordladder_tui.practice.heard import Heard
+from wordladder_tui.practice.pace import MOST_ASKINGS
 from wordladder_tui.practice.plan import Plan
 from wordladder_tui.practice.schedule import Memory
 from wordladder_tui.practice.slips import SlipLog
@@ -34,8 +36,6 @@ from wordladder_tui.practice.which_pattern.today import scenarios_for_today
 from wordladder_tui.problems.problem import Problem
 from wordladder_tui.problems.puzzle import Difficulty
 
-MOST_ASKINGS = 3
-"""Of one card in a sitting. More would only hold up the rest."""
 UNDECIDED = Rating.Hard
 """Where nothing can be suggested. It brings the card back soon, and claims little."""
 
@@ -182,11 +182,11 @@ class Drill:
             yield self._exercise_for(extra, plan.memories.get(extra.id))
             plan = self.plan()
         asked = Counter[str]()
-        while card := plan.next_card(worn := {it for it in asked if asked[it] >= MOST_ASKINGS}):
-            self.left = sum(it.id not in worn for it in plan.cards)
+        while card := plan.next_card():
+            self.left = len(plan.cards)
             asked[card.id] += 1
             yield self._exercise_for(card, plan.memories.get(card.id))
-            plan = self.plan()
+            plan = replace(self.plan(), set_aside={it for it in asked if asked[it] >= MOST_ASKINGS})
 
     def _patterns(self) -> Iterator[Exercise]:
         cards = scenarios_for_today(self._store.memories(), self._means.clock())

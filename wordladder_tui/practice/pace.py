@@ -9,6 +9,8 @@ from fsrs import Rating, State
 
 from wordladder_tui.practice.schedule import Memory
 
+MOST_ASKINGS = 3
+"""Of one card in a sitting. More would only hold up the rest."""
 RECENT_REVIEWS = 100
 LONGEST_ANSWER = 180
 """Seconds. A longer wait between two ratings was a break."""
@@ -61,23 +63,24 @@ class Pace:
         return self.later if memory and memory.was_rated else self.at_first
 
     def seconds_for(self, memory: Memory | None) -> float:
-        """The expected time until the card is done for the day, through FSRS's steps."""
-        seconds, chance = self.later
-        again, hard, good, easy = (chance[rating] for rating in Rating)
-        # A forgotten line repeats until it is Good or Easy.
-        relearning = seconds / (good + easy)
-        # A new line has two steps: Good climbs one, Hard stays, Again falls back and Easy ends.
-        #   step_0 = seconds + (again + hard) * step_0 + good * step_1
-        #   step_1 = seconds + again * step_0 + hard * step_1
-        step_0 = seconds * (1 - hard + good) / ((good + easy) * (1 - hard) - good * again)
-        step_1 = (seconds + again * step_0) / (1 - hard)
-        if memory is None or not memory.was_rated:
-            seconds, chance = self.at_first
-            stays = chance[Rating.Again] + chance[Rating.Hard]
-            return seconds + stays * step_0 + chance[Rating.Good] * step_1
-        if memory.state == State.Learning:
-            return step_0 if memory.step == 0 else step_1
-        return relearning if memory.state == State.Relearning else seconds + again * relearning
+        """The expected time until the card is done for the day, or set aside."""
+        habit, state = self.habit_for(memory), memory.state if memory else State.Learning
+        # FSRS has two steps for a new line, and one for a forgotten line.
+        steps = 2 if state == State.Learning else 1
+        if memory and state == State.Review:
+            relearning = self._seconds(self.later, steps, steps, MOST_ASKINGS - 1)
+            return habit.seconds + habit.chances[Rating.Again] * relearning
+        return self._seconds(habit, steps - ((memory and memory.step) or 0), steps, MOST_ASKINGS)
+
+    def _seconds(self, habit: Habit, to_climb: int, steps: int, askings: int) -> float:
+        """Good climbs a step, Hard stays, Again falls to the bottom and Easy ends it."""
+        if not (to_climb and askings):
+            return 0
+        left_after = {Rating.Again: steps, Rating.Hard: to_climb, Rating.Good: to_climb - 1}
+        return habit.seconds + sum(
+            habit.chances[rating] * self._seconds(self.later, left, steps, askings - 1)
+            for rating, left in left_after.items()
+        )
 
 
 def measure(

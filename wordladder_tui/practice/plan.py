@@ -44,6 +44,8 @@ class Plan:
     pace: Pace = field(default_factory=Pace)
     seconds_spent: float = 0
     """On drills, today."""
+    set_aside: Collection[str] = ()
+    """The cards that give their time to others, for this sitting."""
 
     @cached_property
     def today(self) -> date:
@@ -122,16 +124,14 @@ class Plan:
 
         return sorted(cards, key=rank)
 
-    def next_card(self, passing_over: Collection[str] = ()) -> Card | None:
+    def next_card(self) -> Card | None:
         """A repeat waits for its moment while there is anything else to ask."""
 
         def ready_at(card: Card) -> float:
             memory = self.memories.get(card.id)
             return max(memory.due, self.now) if memory and memory.is_repeating else self.now
 
-        return min(
-            (it for it in self.cards if it.id not in passing_over), key=ready_at, default=None
-        )
+        return min(self.cards, key=ready_at, default=None)
 
     def extras(self) -> list[Card]:
         """For a learner who has finished today's cards and wants more."""
@@ -177,7 +177,8 @@ class Plan:
             # The last day is kept free, so that even the last new cards come back once.
             days = max(self.days_left - 1, 1)
             share = max(share, ceil((len(self.unseen) + met_today) / days))
-        return self.most_useful_first([*due, *self.unseen[: max(share - met_today, 0)]])
+        wanted = [*due, *self.unseen[: max(share - met_today, 0)]]
+        return self.most_useful_first(it for it in wanted if it.id not in self.set_aside)
 
     @cached_property
     def _frames_for_today(self) -> set[str]:

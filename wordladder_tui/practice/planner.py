@@ -20,7 +20,8 @@ LAST_MOCK = 2
 """Days before the interview."""
 DAYS_OF_LONG_MOCKS = 5
 """Before the interview. Earlier, a long one must leave time for a problem."""
-DAYS_BEFORE_ABOUT_LEADS = 4
+ABOUT_LEADS_EVERY = 4
+"""Days. A short day has room for the introduction only then."""
 FEW_NEW = 3
 """With no more problems than this left to meet, old ones fill the day."""
 ON_THE_DAY_MINUTES, LONGEST_RETURN, LEAST_FOR_A_PROBLEM = 15, 15, 10
@@ -132,15 +133,13 @@ class Planner:
             syllabus.met and not self.has_introduction and Chore.ABOUT not in self.passed_over
         )
         about = [[_task(Chore.ABOUT)]] if is_wanted else []
-        is_about_late = (
-            about and syllabus.days_since(syllabus.earlier[0]) >= DAYS_BEFORE_ABOUT_LEADS
-        )
+        does_about_lead = about and not syllabus.days_since(syllabus.earlier[0]) % ABOUT_LEADS_EVERY
 
         yield from (self._resumed(task) for task in self.half_done)
         yield from [[mock]] if mock else []
-        yield from about if is_about_late else []
+        yield from about if does_about_lead else []
         # Every other day, so that returns never crowd out the patterns that are still to come.
-        yield from [] if syllabus.had_a_return_yesterday else returns[:1]
+        yield from [] if syllabus.had_a_return_yesterday or does_about_lead else returns[:1]
         yield from new[:1]
         yield from about
         yield from returns

@@ -125,6 +125,8 @@ class CardView(Vertical, Confirms, Steps, Speaks, Listens):
 
     @work(group=WEIGHING)
     async def on_answer_box_submitted(self, event: AnswerBox.Submitted) -> None:
+        # A complaint about the last try would cover the card.
+        self.app.clear_notifications()
         try:
             await self._drill.answer(event.text, event.heard)
         except InputError as error:
