@@ -125,3 +125,12 @@ async def test_a_problem_that_was_tried_and_left_can_still_be_watched_or_swapped
         assert ui.tab.id == "explorer"
         await ui.press("t", "w")
         assert ("Watch Word Ladder" in ui.text, "Solve Two Sum" in ui.text) == (False, True)
+
+
+@pytest.mark.parametrize(("problem", "key"), [("word-ladder", NEXT), ("two-sum", "c")])
+async def test_the_first_step_names_a_key_that_opens_the_editor(open_app, problem, key):
+    async with open_app(problem=problem, language=Language.ENGLISH) as ui:
+        await ui.pilot.pause()
+        assert f"press {key} to" in ui.text
+        await ui.press(key, "enter")
+        assert ui.tab.id == "code"

@@ -24,14 +24,20 @@ class ProblemTab(Pane, SpeaksHints, can_focus=False):
             with VerticalScroll(id="statement"):
                 yield Statement(self.problem)
             with Vertical(id="side"):
-                yield Prose(
-                    say("app.first_step" if self.problem.has_solver else "app.first_step_alone"),
-                    id="first-step",
-                )
+                yield Prose(id="first-step")
                 yield HintList(self.app)
 
     def on_mount(self) -> None:
         self.watch(self.app, "hints", self._make_room_for_hints)
+        self.watch(self.app, "day", self._tell_first_step)
+
+    def _tell_first_step(self) -> None:
+        # The day is loaded after the first paint, and a first launch opens on its first task.
+        leads_to_code = self.app.solving or not self.app.day
+        step = "app.first_step" if self.problem.has_solver else "app.first_step_alone"
+        self.query_one("#first-step", Prose).source = say(
+            step, key="ctrl+n" if leads_to_code else "c"
+        )
 
     def _make_room_for_hints(self) -> None:
         self.set_class(self.app.hints.shown > 0, "-hinted")
