@@ -5,7 +5,7 @@ from asyncio import run
 import pytest
 
 from tests.coach.server import hearing, ruling
-from tests.practice.mocks import PYTHON, go_to, reply, report
+from tests.practice.mocks import PYTHON, examine, go_to, reply, report, write
 from wordladder_tui.meaning.claim import Claim
 from wordladder_tui.mock.agenda import new_record
 from wordladder_tui.mock.mock import Mock
@@ -108,6 +108,24 @@ def test_a_credit_quotes_the_learner(coached, sit, has_passed, quote, is_credite
 def test_an_answer_gives_nothing_away(coached, sit, answer, is_said):
     mock = sit("clarify", coached(hearing(answer=answer)))
     assert ("[Coach]" in reply(mock, "Is the weekday important for my boss?")) == is_said
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "private = {}  # `a`\n    return [0, 1]",
+        "for private in ['`', '`']:\n        return private.missing",
+    ],
+)
+def test_no_line_of_their_code_is_sent(coached, sit, body):
+    listener = coached(hearing())
+    mock = sit("code", listener)
+    write(mock, code=f"def twoSum(nums, target):\n    {body}\n")
+    while run(mock.go_on()) or examine(mock) or not mock.record.finished:
+        reply(mock, ODD)
+    assert any("private" in turn.text.en for turn in mock.record.turns)
+    sent = str(listener.server.requests)
+    assert ("is not shown" in sent, "private" in sent) == (True, False)
 
 
 def test_waiting_for_the_coach_costs_no_time(coached, sit, clock):

@@ -3,6 +3,7 @@ import re
 import pytest
 from textual.content import Content
 
+from wordladder_tui.base.phrase import Language
 from wordladder_tui.lesson.hints import hints_of
 from wordladder_tui.ui.widgets.clock import ClockFace
 from wordladder_tui.ui.wrapping import break_lines_inside_chinese
@@ -107,3 +108,10 @@ async def test_a_tall_dialog_shows_its_keys_and_a_click_outside_closes_it(open_a
         await ui.pilot.click(offset=(0, 5))
         await ui.settle()
         assert "esc close" not in ui.text
+
+
+async def test_the_palette_is_searched_in_either_language(open_app):
+    async with open_app(language=Language.CHINESE) as ui:
+        await ui.press("f4", *"rehearsal")
+        await ui.app.workers.wait_for_complete()
+        assert "前往練習" in ui.text

@@ -1,10 +1,12 @@
 """The stage in which the interviewer asks about the code that was written."""
 
+import re
 from typing import NamedTuple
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.text import printable
 from wordladder_tui.lesson.facts import facts_of
+from wordladder_tui.listening.points import Situation
 from wordladder_tui.meaning.facts import Facts
 from wordladder_tui.meaning.methods import LOOP, are_akin, methods, methods_in_code
 from wordladder_tui.mock.discussion import Discussion
@@ -14,6 +16,7 @@ from wordladder_tui.problems.languages import CodeLanguage
 
 LONGEST_QUOTE = 60
 _LOOP = "loop"
+_QUOTED_CODE = re.compile("`.*`")
 
 
 class CodeReading(NamedTuple):
@@ -50,6 +53,11 @@ class CodeReview(Discussion):
             self.ask(question)
         else:
             self.close()
+
+    def situation(self, text: str) -> Situation:
+        """Without the line that the question quotes, since their code never goes to a coach."""
+        situation = super().situation(text)
+        return situation._replace(question=_QUOTED_CODE.sub("not shown", situation.question))
 
     def acknowledge(self, said: Utterance) -> None:
         self.nod("okay" if said.is_an_answer else "leave_it")

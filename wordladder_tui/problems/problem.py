@@ -1,4 +1,4 @@
-"""A problem: a folder with a problem.toml. docs/content.md explains each key."""
+"""A problem: a folder with a problem.toml. docs/extending.md explains each key."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

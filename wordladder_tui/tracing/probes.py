@@ -1,6 +1,6 @@
 """A copy of the source that reports each statement before it runs, with the same line numbers.
 
-What is particular to a language is in its tracing.toml. docs/content.md explains the captures.
+What is particular to a language is in its tracing.toml. The one for C++ explains the captures.
 """
 
 from collections import defaultdict

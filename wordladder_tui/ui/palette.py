@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import product
-from typing import cast
+from typing import NamedTuple, cast
 
 from textual.actions import parse
 from textual.await_complete import AwaitComplete
@@ -18,8 +18,14 @@ from wordladder_tui.ui.main_screen import MainScreen
 from wordladder_tui.ui.state import SharedState
 
 
+class _Command(NamedTuple):
+    name: str
+    run: IgnoreReturnCallbackType
+    found_by: str = ""
+
+
 class KeyCommands(Provider):
-    def _commands(self) -> Iterator[tuple[str, IgnoreReturnCallbackType]]:
+    def _commands(self) -> Iterator[_Command]:
         """The rare actions first, since they have no other way in."""
         screen = self.screen
         nodes = [*screen.tab.key_owners, screen] if isinstance(screen, MainScreen) else [screen]
@@ -27,24 +33,26 @@ class KeyCommands(Provider):
             for binding in keys.own_bindings(node, kind):
                 _, action, arguments = parse(binding.action)
                 if node.check_action(action, arguments) and binding.description != "palette":
-                    name = keys.explanation(binding).inline(self._language)
+                    name = keys.explanation(binding)
+                    key = f"  ({keys.display(binding)})" if binding.key else ""
                     run = partial(self.app.run_action, binding.action, node)
-                    yield f"{name}  ({keys.display(binding)})" if binding.key else name, run
+                    found_by = (name.inline(Language.BOTH) + key).casefold()
+                    yield _Command(name.inline(self._language) + key, run, found_by)
 
     @property
     def _language(self) -> Language:
         return cast(SharedState, self.app).language
 
     async def discover(self) -> Hits:
-        for name, run in self._commands():
+        for name, run, _ in self._commands():
             yield DiscoveryHit(Content(name), run, text=name)
 
     async def search(self, query: str) -> Hits:
         wanted = query.casefold().split()
-        found = [it for it in self._commands() if all(w in it[0].casefold() for w in wanted)]
+        found = [it for it in self._commands() if all(w in it.found_by for w in wanted)]
         # Textual's own "no matches" line is English only.
         nothing = say("app.no_command").inline(self._language)
-        for name, run in found or [(nothing, lambda: None)]:
+        for name, run, _ in found or [_Command(nothing, lambda: None)]:
             yield Hit(1, Content(name), run, text=name)
 
 
