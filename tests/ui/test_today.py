@@ -1,12 +1,16 @@
 """The path through a day, with no key but enter, escape and "next"."""
 
+from contextlib import closing
+
 import pytest
 
 from tests.judge.samples import edited_reference
+from tests.practice.learners import attempt
 from wordladder_tui.base.phrase import Language
 from wordladder_tui.practice.schedule import DAY
 from wordladder_tui.practice.task import CODED, Chore, Status
 from wordladder_tui.problems.paste.reading import read_paste
+from wordladder_tui.store.database import Database
 from wordladder_tui.store.own_problems import add_problem
 from wordladder_tui.ui.code.workbench import Workbench
 from wordladder_tui.ui.dialogs.dialog import Dialog
@@ -58,7 +62,8 @@ async def test_two_days_with_enter_and_next(open_app, clock, language, gained, t
     async with open_app(problem=None, language=language) as ui:
         assert ui.tab.id == "today"
         assert (await live_a_day(ui, clock))[:5] == ["drill", "solve", "predict", "retell", "about"]
-        assert {task.status for task in ui.app.day.tasks} == {Status.DONE}
+        # The introduction's questions were all passed over.
+        assert [it.chore for it in ui.app.day.tasks if it.status != Status.DONE] == [Chore.ABOUT]
         assert (ui.tab.id, "■■□" in ui.text) == ("today", True)
 
 
@@ -134,3 +139,60 @@ async def test_the_first_step_names_a_key_that_opens_the_editor(open_app, proble
         assert f"press {key} to" in ui.text
         await ui.press(key, "enter")
         assert ui.tab.id == "code"
+
+
+@pytest.mark.parametrize(
+    ("written", "key", "status"),
+    [
+        ("", "escape", Status.OPEN),
+        ("", NEXT, Status.SKIPPED),
+        ("I am a tester.", "escape", Status.DONE),
+        ("I am a tester.", NEXT, Status.DONE),
+    ],
+)
+async def test_the_introduction_can_be_left_half_written(open_app, clock, written, key, status):
+    with closing(Database()) as database:
+        attempt(database, "word-ladder", clock() - DAY.total_seconds())
+    async with open_app() as ui:
+        await ui.press(">Write your introduction")
+        await ui.enter(written)
+        await ui.press(key)
+        assert [it.status for it in ui.app.day.tasks if it.chore is Chore.ABOUT] == [status]
+
+
+async def test_one_typed_answer_finishes_the_drill_that_enter_began(open_app):
+    async with open_app() as ui:
+        await ui.press("r", "enter")
+        await ui.enter("Could you say that again?")
+        await ui.press(NEXT)
+        assert [it.status for it in ui.app.day.tasks if it.chore is Chore.DRILL] == [Status.DONE]
+
+
+async def test_code_that_passes_only_examples_is_not_called_solved(open_app):
+    own = add_problem(read_paste("Double\nDouble it.\nExample 1:\nInput: n = 2\nOutput: 4"))
+    async with open_app(problem=own.id, language=Language.ENGLISH) as ui:
+        await ui.press("c")
+        assert "checked on those alone" in ui.text
+        editor = ui.tab.query_one(Workbench).editor
+        editor.text = editor.blank.replace("return 0", "return 4")
+        await ui.press("ctrl+s", "p")
+        assert ("finished in" in ui.text, "solved" in ui.text) == (True, False)
+        assert [it.en for it in ui.app.day.gains(0, 0)] == [
+            "Finished, but not fully judged: Double."
+        ]
+
+
+@pytest.mark.parametrize("is_written", [True, False])
+async def test_a_second_go_never_shows_the_first(open_app, clock, is_written):
+    async with open_app() as ui:
+        await ui.press("h", "c")
+        if is_written:
+            await submit_the_reference(ui)
+        await ui.press(">New attempt", "y")
+    clock.jump(2 * DAY.total_seconds())
+    async with open_app(problem=None) as ui:
+        await ui.press("t", "down", "enter")
+        assert ("Go back to the starter?" in ui.text, "popleft" in ui.text) == (is_written, False)
+        assert ("def ladderLength" in ui.text) != is_written
+        await ui.press("enter", *"# mine")
+        assert ("# mine" in ui.text, "popleft" in ui.text) == (True, False)

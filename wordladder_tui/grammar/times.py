@@ -18,7 +18,7 @@ _PAST = re.compile(
     rf"|^(?:when|after|before) {_DID}|\bwhen i (?:was|joined|started|graduated)\b"
 )
 _UNTIL_NOW = re.compile(
-    rf"\bsince (?:(?:19|20)\d\d|last \w+|{_DID}|the \w+ was\b)"
+    rf"\bsince (?:(?:19|20)\d\d|last \w+|{_DID}|the \w+ was\b|\S+ {_UNIT}s(?: \W|$))"
     rf"|^(?:so far|up to now|until now)\b|\bfor \S+ {_UNIT}s? (?:already|now)\b"
 )
 

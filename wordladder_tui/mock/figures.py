@@ -12,7 +12,7 @@ def figures(record: Record, titles: dict[str, Phrase]) -> dict[Phrase, Phrase]:
     """Those that this mock has."""
     known = {say(f"report.count_{name}"): value for name, value in _counts(record)}
     for name, stage in record.stages.items():
-        if title := titles.get(name):
+        if stage.turns and (title := titles.get(name)):
             aim = say("report.time_in", stage=title, budget=minutes_and_seconds(stage.budget))
             known[aim] = minutes_and_seconds(stage.seconds)
     return {
@@ -26,7 +26,7 @@ def _counts(record: Record) -> Iterator[tuple[str, object]]:
     yield "submissions", len(record.verdicts)
     yield "rework", say(f"judge.{rework.verdicts[-1]}") if rework and rework.verdicts else None
     yield "steps", _share(record.levels_right)
-    yield "edges", _share(case.right for case in (*record.traces, *record.edge_cases))
+    yield "edges", _share(case.right for case in record.predictions)
     yield "ticks", _share(is_ticked for stage in stages for is_ticked in stage.ticks.values())
     yield "translations", record.translations + (record.texts_shown or 0) or None
     yield "words_a_minute", pace and pace.words_a_minute

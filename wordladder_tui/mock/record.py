@@ -227,6 +227,11 @@ class Record(Struct):
         self.pace = (self.pace or Fluency()) + more
 
     @property
+    def predictions(self) -> list[EdgeCase]:
+        """The inputs whose result the learner was asked for."""
+        return [*self.traces, *self.edge_cases, *filter(None, [self.whole_run])]
+
+    @property
     def name(self) -> str:
         """For its files. Unlike the id, it is never used again."""
         return f"{datetime.fromtimestamp(self.began, UTC):%Y%m%d-%H%M%S}-{self.seed}"

@@ -1,5 +1,6 @@
 """The rubric's four scores and the estimate, from what a mock recorded. Each has its evidence."""
 
+import re
 from statistics import fmean
 from typing import NamedTuple
 
@@ -63,7 +64,9 @@ def estimate_of(scores: list[Score]) -> Estimate:
 
 
 def _said(key: str, words: str, **facts: object) -> Phrase:
-    return say(f"report.{key}", said=printable(words, LONGEST_QUOTE), **facts)
+    # Unlike `textwrap.shorten`, this keeps the start of one overlong word.
+    quote = re.sub(r" \S*…$", "…", printable(words, LONGEST_QUOTE))
+    return say(f"report.{key}", said=quote, **facts)
 
 
 def _own_words(stage: StageRecord) -> str:
@@ -143,8 +146,8 @@ def _coding(record: Record) -> Score:
 
 
 def _testing(record: Record) -> Score:
-    cases = [*record.traces, *record.edge_cases, *filter(None, [record.whole_run])]
-    marks = [mark for mark in (*record.levels_right, *(c.right for c in cases)) if mark is not None]
+    results = (case.right for case in record.predictions)
+    marks = [mark for mark in (*record.levels_right, *results) if mark is not None]
     proposed = record.tests_proposed or record.stages["edge-cases"].longest_answer * bool(
         record.stages["edge-cases"].recognised
     )

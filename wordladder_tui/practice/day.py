@@ -96,8 +96,9 @@ class Day:
         solved = [problem for problem in self.planner.problems if problem.id in names]
         known = {problem.file.pattern for problem in syllabus.met if syllabus.is_solved(problem)}
         gained = {problem.file.pattern for problem in solved} - known
-        if solved:
-            yield say("day.gain_solved", names=_listed([problem.title for problem in solved]))
+        for gain, is_judged in (("day.gain_solved", True), ("day.gain_finished", False)):
+            if titles := [problem.title for problem in solved if problem.has_solver == is_judged]:
+                yield say(gain, names=_listed(titles))
         if titles := [lesson.title for name, lesson in patterns().items() if name in gained]:
             yield say("day.gain_patterns", names=_listed(titles))
         if any(attempt.kind == "interview" for attempt in self._attempts):

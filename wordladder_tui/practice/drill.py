@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 
 from fsrs import Rating
 
+from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.lesson.script import Stage, Wording
 from wordladder_tui.lesson.walkthrough import random_puzzle
@@ -89,8 +90,8 @@ class Drill:
         """Whether any of the task has been answered."""
         self.exercise: Exercise | None = None
         """None while the drill is stopped."""
-        self.left = 0
-        """The task's cards that are still to come, with this one."""
+        self.left: Phrase | None = None
+        """How much of the task is still to come."""
 
     def plan(self) -> Plan:
         """Read afresh each time, since the day may have turned, or another copy may have rated."""
@@ -98,7 +99,7 @@ class Drill:
 
     def start(self, task: Task) -> None:
         """Today's cards, the patterns to name, or a retelling."""
-        self.task, self.was_tried, self.left, self._last = task, False, 0, None
+        self.task, self.was_tried, self.left, self._last = task, False, None, None
         if task.problem:
             self._coming = rounds_of(task.problem, self._store.script(task.problem), self._means)
         else:
@@ -112,6 +113,7 @@ class Drill:
         """Nothing at all reveals the card. Too much, or Chinese, is an InputError."""
         if self.exercise and not self.exercise.revealed:
             await self.exercise.answer(text, heard)
+            self.was_tried |= bool(text.strip())
 
     def rate(self, rating: Rating) -> None:
         """And go on. A round that is not rated only goes on."""
@@ -178,12 +180,13 @@ class Drill:
         plan = self.plan()
         extras = [] if plan.cards else plan.extras()
         for place, extra in enumerate(extras):
-            self.left = len(extras) - place
+            self.left = say("rehearse.left", count=len(extras) - place)
             yield self._exercise_for(extra, plan.memories.get(extra.id))
             plan = self.plan()
         asked = Counter[str]()
         while card := plan.next_card():
-            self.left = len(plan.cards)
+            # In minutes, since more cards fit as the learner proves quick.
+            self.left = say("rehearse.minutes_left", count=max(plan.minutes, 1))
             asked[card.id] += 1
             yield self._exercise_for(card, plan.memories.get(card.id))
             plan = replace(self.plan(), set_aside={it for it in asked if asked[it] >= MOST_ASKINGS})
@@ -191,7 +194,7 @@ class Drill:
     def _patterns(self) -> Iterator[Exercise]:
         cards = scenarios_for_today(self._store.memories(), self._means.clock())
         for place, card in enumerate(cards):
-            self.left = len(cards) - place
+            self.left = say("rehearse.left", count=len(cards) - place)
             yield PatternExercise(card, self._means)
 
     def _exercise_for(self, card: Card, memory: Memory | None) -> Exercise:

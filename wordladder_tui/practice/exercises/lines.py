@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
+from wordladder_tui.lesson.about import ABOUT
 from wordladder_tui.lesson.frames import frames
 from wordladder_tui.lesson.hard_terms import hard_terms_in
 from wordladder_tui.lesson.script import Line, Stage, dry_run_lines
@@ -49,6 +50,11 @@ class LineExercise(Exercise):
     def model(self) -> str:
         return self.line.aloud
 
+    @property
+    def how(self) -> Phrase:
+        is_a_question = self.line.stage == ABOUT and self.form is Form.CUE
+        return say("rehearse.how_about") if is_a_question else super().how
+
     def front(self) -> list[Row]:
         line = self.line
         rows = [Row(Phrase.same(line.cue.zh), "quiet")] if line.cue else []
@@ -64,6 +70,9 @@ class LineExercise(Exercise):
         def row(label: str, text: str | None) -> Iterator[Row]:
             return iter([Row(Phrase.same(text), "quiet", say(label))] if text else [])
 
+        if self.form is Form.SLIP:
+            repaired = Row(Phrase.same(line.text.en), "strong", say("report.better"))
+            return [repaired, Row(say("meaning.repair_partial"), "quiet")]
         tips = (
             Row(term.tip, "quiet", say("meaning.aloud")) for term in hard_terms_in(line.text.en)
         )

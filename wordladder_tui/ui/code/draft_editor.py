@@ -58,12 +58,18 @@ class DraftEditor(Editor):
                 self._texts[language] = text
         self._show(self._texts.get(language))
 
+    @property
+    def blank(self) -> str:
+        comment, signature = (
+            say("code.your_code").inline(self.app.language),
+            self._problem.signature,
+        )
+        listing = starter(signature, self.written_in, [comment, ""])
+        return node_comments(signature, self.written_in) + listing.code
+
     def _show(self, text: str | None) -> None:
         comment = say("code.your_code").inline(self.app.language)
-        signature = self._problem.signature
-        blank = node_comments(signature, self.written_in)
-        blank += starter(signature, self.written_in, [comment, ""]).code
-        self.open(blank if text is None else text, self.written_in)
+        self.open(self.blank if text is None else text, self.written_in)
         if comment in self.text:
             row = self.text[: self.text.index(comment)].count("\n") + 1
             self.move_cursor((row, len(self.document[row])))

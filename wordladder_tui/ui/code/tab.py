@@ -52,9 +52,14 @@ class CodeTab(Pane, can_focus=False):
 
     @work(group="asking")
     async def _start_from_memory(self) -> None:
-        if await self.query_one(Workbench).offer_to_start_again():
+        workbench = self.query_one(Workbench)
+        editor = workbench.editor
+        # Or the old solution could be read behind the question.
+        editor.visible = False
+        if editor.text == editor.blank or await workbench.offer_to_start_again():
             self.app.start_new_attempt()
-            self.app.attempt.countdown.begin()
+        editor.visible = True
+        self.take_focus()
 
     def begin(self, task: Task) -> None:
         if not self.app.attempt.is_under_way:

@@ -109,9 +109,8 @@ class Workbench(Vertical, Localized):
 
     def draw_idle(self, language: Language) -> Content:
         problem = self._problem
-        return stacked(
-            say("code.how_to") if problem.puzzles else problem.why_unjudged, language, MUTED
-        )
+        how_to = say("code.how_to" if problem.has_solver else "code.how_to_examples")
+        return stacked(how_to if problem.puzzles else problem.why_unjudged, language, MUTED)
 
     def watch_outcome(self) -> None:
         self.query_one("#results Prose").refresh(layout=True)

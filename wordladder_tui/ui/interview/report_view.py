@@ -81,9 +81,8 @@ def _label(
 def _gauge(score: Score, language: Language) -> Content:
     level = score.level or 0
     boxes = Content.assemble(("■" * level, GOOD), ("□" * (BEST - level), MUTED))
-    return _label(score.title, language, "bold") + cell(
-        boxes if level else Content("  -"), BEST + 1
-    )
+    gauge = boxes + f" {level}" if level else Content("  -")
+    return _label(score.title, language, "bold") + cell(gauge, BEST + 4)
 
 
 def _rows(own: OwnSentence, language: Language) -> list[tuple[Content, Content]]:

@@ -40,7 +40,7 @@ def draw_pictures(moment: Moment, size: Size, language: Language) -> Content:
     while sum(heights) + gap * (len(heights) - 1) > size.height and max(heights) > 1:
         spare = [height - panel.fewest_rows for height, panel in zip(heights, panels, strict=True)]
         heights[spare.index(max(spare)) if max(spare) > 0 else heights.index(max(heights))] -= 1
-    rows = [Content()] * (sum(heights) + gap * len(heights) < size.height)
+    rows = [Content()] * ((size.height - sum(heights) - gap * len(heights) + 1) // 2)
     for panel, title, height in zip(panels, titles, heights, strict=True):
         drawn = [*panel.rows(height), *[Content()] * height][:height]
         beside = min(panel.title_row(height), height - 1)

@@ -11,6 +11,7 @@ from wordladder_tui.lesson.about import about_parts, answer_to
 from wordladder_tui.practice.heard import Heard
 from wordladder_tui.store.wordings import forget_wording, load_wordings, save_wording
 from wordladder_tui.ui.dialogs.dialog import Dialog
+from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.text import MUTED, hanging, heading, lines, stacked
 from wordladder_tui.ui.voice.keys import INTERVIEWERS_VOICE, Listens, Speaks
 from wordladder_tui.ui.widgets.prose import Prose
@@ -19,7 +20,7 @@ from wordladder_tui.ui.widgets.text_boxes import AnswerBox
 
 
 class AboutDialog(Dialog[bool], Speaks, Listens, Rewrites):
-    """Answers True after the last prompt."""
+    """Answers True after the last prompt, or when the learner goes on."""
 
     DEFAULT_CSS = """
     AboutDialog #box { height: 100%; max-height: 26; }
@@ -27,8 +28,9 @@ class AboutDialog(Dialog[bool], Speaks, Listens, Rewrites):
     AboutDialog #prompt { margin: 1 0; }
     AboutDialog #error { color: $text-warning; }
     """
+    BINDINGS = [key("ctrl+n", "go_on", "finish_writing")]
 
-    voice_number, asks_before_closing = INTERVIEWERS_VOICE, True
+    voice_number, asks_before_closing, was_tried = INTERVIEWERS_VOICE, True, False
 
     def __init__(self) -> None:
         super().__init__(say("about.title"))
@@ -48,6 +50,9 @@ class AboutDialog(Dialog[bool], Speaks, Listens, Rewrites):
 
     def on_mount(self) -> None:
         self._show_prompt()
+
+    def action_go_on(self) -> None:
+        self.app.unless_it_loses_text(lambda: self.answer(True))
 
     def to_say(self) -> str:
         return self._prompts[self._place][1].en
@@ -81,7 +86,7 @@ class AboutDialog(Dialog[bool], Speaks, Listens, Rewrites):
         _, prompt = self._prompts[self._place]
         if text.strip():
             save_wording(self.app.database, wording := answer_to(prompt, text))
-            self._own[prompt.id] = wording
+            self._own[prompt.id], self.was_tried = wording, True
         elif cleared := self._own.pop(prompt.id, None):
             forget_wording(self.app.database, cleared)
 

@@ -127,13 +127,17 @@ class CardView(Vertical, Confirms, Steps, Speaks, Listens):
     async def on_answer_box_submitted(self, event: AnswerBox.Submitted) -> None:
         # A complaint about the last try would cover the card.
         self.app.clear_notifications()
+        asked, back = self._drill.exercise, self.query_one("#back", Prose)
+        back.source = say("rehearse.checking") if event.text else None
         try:
             await self._drill.answer(event.text, event.heard)
         except InputError as error:
             self.app.tell(explain(error), "warning")
         else:
-            if self._drill.exercise:
+            if asked and asked is self._drill.exercise:
                 self.post_message(self.Changed())
+        finally:
+            back.source = self._draw_back
 
     def action_correct(self) -> None:
         heard = self._exercise.take_back()

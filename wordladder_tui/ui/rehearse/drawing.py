@@ -3,7 +3,7 @@
 from fsrs import Rating
 from textual.content import Content
 
-from wordladder_tui.base.phrase import Language
+from wordladder_tui.base.phrase import Language, Phrase
 from wordladder_tui.base.strings import say
 from wordladder_tui.meaning.check import Outcome
 from wordladder_tui.practice.exercises.exercise import Exercise, Row
@@ -24,8 +24,8 @@ from wordladder_tui.ui.widgets.marking_view import LOOKS, draw_marking, labelled
 _STYLES = {"plain": "", "strong": "bold", "quiet": MUTED, "chinese": f"bold {TRANSLATION}"}
 
 
-def draw_front(exercise: Exercise, left: int, language: Language, width: int) -> Content:
-    count = " · " + say("rehearse.left", count=left).short(language) if left else ""
+def draw_front(exercise: Exercise, left: Phrase | None, language: Language, width: int) -> Content:
+    count = " · " + left.short(language) if left else ""
     return paragraphs(
         heading(exercise.title, language.single if width < 90 else language)
         + Content.styled(count, MUTED),

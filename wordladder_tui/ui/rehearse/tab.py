@@ -21,6 +21,7 @@ from wordladder_tui.store.reviews import ReviewStore
 from wordladder_tui.store.speech import SpeechStore
 from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.localized import css_beside
+from wordladder_tui.ui.messages import Begin
 from wordladder_tui.ui.rehearse.about_dialog import AboutDialog
 from wordladder_tui.ui.rehearse.card_view import CardView
 from wordladder_tui.ui.text import MUTED, bar, cell, heading, lines, paragraphs, stacked
@@ -39,7 +40,7 @@ class RehearseTab(Pane, can_focus=False):
         key("escape", "stop", "stop"),
     ]
 
-    is_about_the_problem = _is_about_them = False
+    is_about_the_problem = False
 
     def __init__(self, problem: Problem, id: str) -> None:
         super().__init__(problem, id)
@@ -59,7 +60,7 @@ class RehearseTab(Pane, can_focus=False):
 
     @property
     def was_tried(self) -> bool:
-        return self.drill.was_tried and not self._is_about_them
+        return self.drill.was_tried
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(id="plan"):
@@ -81,8 +82,7 @@ class RehearseTab(Pane, can_focus=False):
         return {"undo": self.drill.can_undo, "stop": is_drilling}.get(action, not is_drilling)
 
     def begin(self, task: Task) -> None:
-        self._is_about_them = task.chore is Chore.ABOUT
-        if self._is_about_them:
+        if task.chore is Chore.ABOUT:
             self._stop()
             self._ask_about_them(task)
         else:
@@ -91,13 +91,14 @@ class RehearseTab(Pane, can_focus=False):
 
     @work(group="asking")
     async def _ask_about_them(self, task: Task) -> None:
-        if await self.app.push_screen_wait(AboutDialog()):
-            self.app.finish(task)
-        else:
-            self.app.call_later(self.run_action, "screen.show('today')")
+        app, dialog = self.app, AboutDialog()
+        goes_on = await app.push_screen_wait(dialog)
+        if goes_on or dialog.was_tried:
+            app.keep_day(app.load_day().leave(task, was_tried=dialog.was_tried))
+        app.call_later(self.run_action, "screen.show('today')")
 
     def action_start(self) -> None:
-        self.begin(Task(Chore.DRILL, 0))
+        self.post_message(Begin(Task(Chore.DRILL, 0)))
 
     def action_undo(self) -> None:
         self.drill.undo()

@@ -77,12 +77,13 @@ class TodayTab(Pane, can_focus=False):
         mark = marks.get(task.status, ("▶" if task == self.day.current else " ", HEADING))
         minutes = say("day.minutes", minutes=f"{task.minutes:2}").short(self.language)
         title, *translated = task.title.versions(self.language)
+        between = "\n" + " " * (MINUTES_WIDTH + 3) if self.screen.has_class("-tall") else "  "
         return Content.assemble(
             mark,
             " ",
             cell(minutes, MINUTES_WIDTH + 1),
             (title, "" if task.is_open else "dim"),
-            *((f"  {zh}", "dim") for zh in translated),
+            *((between + zh, "dim") for zh in translated),
         )
 
     def _show_note(self) -> None:

@@ -43,8 +43,9 @@ class ClockFace(Localized):
                 say("app.not_begun", time=minutes_and_seconds(left)).short(self.language), MUTED
             )
         if stopped:
-            solved = say("app.solved_clock", time=minutes_and_seconds(countdown.spent))
-            return Content.styled(solved.short(self.language), GOOD)
+            how = "app.solved_clock" if self.app.problem.has_solver else "app.finished_clock"
+            over = say(how, time=minutes_and_seconds(countdown.spent))
+            return Content.styled(over.short(self.language), GOOD)
         time = say("app.time_left" if left >= 0 else "app.overtime", time=minutes_and_seconds(left))
         state = say("app.paused").short(self.language) + " · " if paused else ""
         style = BAD if left < 0 else "bold"
