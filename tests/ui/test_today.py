@@ -195,4 +195,5 @@ async def test_a_second_go_never_shows_the_first(open_app, clock, is_written):
         assert ("Go back to the starter?" in ui.text, "popleft" in ui.text) == (is_written, False)
         assert ("def ladderLength" in ui.text) != is_written
         await ui.press("enter", *"# mine")
-        assert ("# mine" in ui.text, "popleft" in ui.text) == (True, False)
+        written = ui.tab.query_one(Workbench).editor.text
+        assert ("# mine" in written, "popleft" in written) == (True, False)

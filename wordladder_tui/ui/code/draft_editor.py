@@ -105,7 +105,8 @@ class DraftEditor(Editor):
         with self._reporting_trouble():
             if not self.draft.save(self.text):
                 self.draft.keep_copy(self.text)
-            self.app.tell(say("code.archived", file=printable(str(self.draft.archive()))))
+            self.draft.archive()
+            self.app.tell(say("code.archived", problem=self._problem.id))
             self._texts.pop(self.written_in, None)
             self._show(None)
 
