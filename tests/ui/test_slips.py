@@ -12,5 +12,5 @@ async def test_an_introduction_is_repaired_before_it_is_kept(open_app):
         assert [own.text for own in load_wordings(ui.app.database)] == [REPAIRED]
         await ui.press("escape", ">See your slips")
         assert (INTRODUCTION in ui.text, "Plurals" in ui.text) == (True, True)
-        await ui.press("x")
+        await ui.press(">Dismiss")
         assert len(ui.app.slips.history().slips) == 1

@@ -7,7 +7,7 @@ from textual.widgets import OptionList
 
 from wordladder_tui.base.strings import say
 from wordladder_tui.ui.dialogs.dialog import Confirm, Dialog
-from wordladder_tui.ui.keys import key, rare
+from wordladder_tui.ui.keys import rare
 from wordladder_tui.ui.text import MUTED, lines
 from wordladder_tui.ui.today.progress import draw_trends
 from wordladder_tui.ui.widgets.prose import Prose
@@ -17,8 +17,7 @@ MOST_LISTED = 200
 
 class SlipsDialog(Dialog[None]):
     DEFAULT_CSS = "SlipsDialog OptionList { margin-top: 1; height: auto; max-height: 50vh; }"
-    BINDINGS = [key("x", "dismiss_note", "dismiss_note")]
-    RARE_ACTIONS = [rare("forget", "forget_slips")]
+    RARE_ACTIONS = [rare("dismiss_note", "dismiss_note"), rare("forget", "forget_slips")]
 
     def __init__(self) -> None:
         super().__init__(say("slips.title"))

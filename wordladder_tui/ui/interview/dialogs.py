@@ -14,7 +14,6 @@ from wordladder_tui.ui.dialogs.dialog import Dialog, Menu, Reader
 from wordladder_tui.ui.interview.conversation import Conversation
 from wordladder_tui.ui.interview.speaking import SpeaksForInterviewer, Translates
 from wordladder_tui.ui.interview.transcript import draw_problem, draw_turns
-from wordladder_tui.ui.keys import key
 from wordladder_tui.ui.text import MUTED, lines, paragraphs, stacked
 from wordladder_tui.ui.widgets.code_view import code_block
 from wordladder_tui.ui.widgets.prose import Drawing, Prose
@@ -75,7 +74,6 @@ class Papers(Reader, Translates):
 
 class Talk(Dialog[None], SpeaksForInterviewer, Translates):
     DEFAULT_CSS = "Talk Conversation { height: 14; }"
-    BINDINGS = [key("f12", "close", "close", show=False)]
 
     def __init__(self, mock: Mock) -> None:
         super().__init__(mock.title)
