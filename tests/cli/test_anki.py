@@ -166,7 +166,8 @@ def test_a_package_has_its_own_note_type_and_tags_beside_a_text_import(collectio
 def test_with_the_voice_each_answer_is_said_and_stored_once(
     collection, database, command, tmp_path
 ):
-    from wordladder_tui.voice.recording import hear_file
+    from wordladder_tui.voice.audio_files import hear_file
+    from wordladder_tui.voice.terms import terms_of
 
     stage = own_script(database, FIRST, PYTHON)["closing"]
     reword(database, stage.lines[0].id, "Good morning, everyone.")
@@ -179,4 +180,5 @@ def test_with_the_voice_each_answer_is_said_and_stored_once(
     assert len(list(media.iterdir())) == len(stage.lines)
     (card,) = found(collection, "everyone")[0].cards()
     assert card.question_av_tags() == []
-    assert "morning" in hear_file(media / card.answer_av_tags()[0].filename).text.lower()
+    heard = hear_file(media / card.answer_av_tags()[0].filename, terms_of(None))
+    assert "morning" in heard.text.lower()

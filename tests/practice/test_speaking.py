@@ -112,6 +112,8 @@ def test_a_heard_prediction_is_not_marked_wrong_until_it_is_confirmed(begin):
     assert (speak(mock, wrong), mock.record.levels_right) == (f"Did you say “{wrong}”?", [])
     speak(mock, "Yes")
     assert mock.record.levels_right == [False]
+    assert "Did you say" not in speak(mock, "I don't know.")
+    assert speak(mock, "I don't know, but maybe it is zebra.").startswith("Did you say")
 
 
 def test_correcting_takes_back_the_answer_and_its_reply_but_not_the_time(begin, resume, clock):

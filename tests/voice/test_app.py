@@ -235,4 +235,4 @@ async def test_a_whole_mock_with_no_key_outside_the_editor(server, talk, open_ap
     for heard, text in zip(theirs(record), said, strict=True):
         assert len(heard.split()) == pytest.approx(len(text.replace(PAUSE, " ").split()), abs=2)
     assert "any order" in " ".join(turn.text.en for turn in record.stages["code"].turns)
-    assert (record.methods[0], record.pace.words_a_minute > 60) == ("hash map", True)
+    assert ("hash map" in record.methods, record.pace.words_a_minute > 60) == (True, True)

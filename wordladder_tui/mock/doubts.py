@@ -10,10 +10,12 @@ from wordladder_tui.meaning.words import plain, spoken_words
 from wordladder_tui.mock.interviewer import Interviewer
 from wordladder_tui.mock.predicting import Predicting
 from wordladder_tui.mock.record import Doubt, Record
-from wordladder_tui.mock.requests import is_an_agreement
+from wordladder_tui.mock.requests import Request, is_an_agreement, requests_in
 
 SHORT_REPLY = 8
 """In words. A longer one is a new answer."""
+ONLY_GIVING_UP = 4
+"""In words. After more, "I don't know" may come with a guess."""
 _DENIALS = {"no", "nope", "not", "never"}
 _ABOUT_SAYING = {
     "i",
@@ -44,7 +46,8 @@ def doubt_about(said: str, heard: Listening, owned: Collection[str]) -> Doubt | 
 
 def is_a_wrong_prediction(interviewer: Interviewer, said: str, heard: Listening) -> bool:
     """Found by trying it on a copy of the mock."""
-    if not isinstance(interviewer, Predicting):
+    gives_up = Request.DONT_KNOW in requests_in(said) and len(spoken_words(said)) <= ONLY_GIVING_UP
+    if gives_up or not isinstance(interviewer, Predicting):
         return False
     record = deepcopy(interviewer.record)
     trial = type(interviewer)(record, interviewer.stage_id, interviewer.problem, interviewer.script)
@@ -78,8 +81,7 @@ def meant(doubt: Doubt, reply: str) -> str | None:
 
 
 def _misses(record: Record) -> int:
-    cases = filter(None, (*record.traces, *record.edge_cases, record.whole_run))
-    return [*record.levels_right, *(case.right for case in cases)].count(False)
+    return [*record.levels_right, *(case.right for case in record.predictions)].count(False)
 
 
 def _methods_in(text: str) -> list[str]:

@@ -49,7 +49,7 @@ class CardView(Vertical, Confirms, Steps, Speaks, Listens):
 
     def __init__(self, drill: Drill) -> None:
         super().__init__()
-        self._drill, self._rating = drill, UNDECIDED
+        self._drill, self._rating, self._was_refused = drill, UNDECIDED, False
         self._asked: Exercise | None = None
 
     @property
@@ -125,13 +125,16 @@ class CardView(Vertical, Confirms, Steps, Speaks, Listens):
 
     @work(group=WEIGHING)
     async def on_answer_box_submitted(self, event: AnswerBox.Submitted) -> None:
-        # A complaint about the last try would cover the card.
-        self.app.clear_notifications()
+        if self._was_refused:
+            # The complaint would cover the card.
+            self._was_refused = False
+            self.app.clear_notifications()
         asked, back = self._drill.exercise, self.query_one("#back", Prose)
         back.source = say("rehearse.checking") if event.text else None
         try:
             await self._drill.answer(event.text, event.heard)
         except InputError as error:
+            self._was_refused = True
             self.app.tell(explain(error), "warning")
         else:
             if asked and asked is self._drill.exercise:
