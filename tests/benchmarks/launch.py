@@ -136,12 +136,15 @@ def rows():
         *costs, baseline = medians([*launches.values(), empty], 21)
         for name, cost in zip(launches, costs, strict=True):
             yield Row(f"{name} / an empty Textual app", cost, baseline, 1.3)
-        plain, samples = costs[0], [times_to_next_tasks(home) for _ in range(5)]
-        for name, times in zip(NEXT_TASKS, zip(*samples, strict=True), strict=True):
-            yield Row(f"next, to {name} / our launch", median(times), plain, 1 / 3)
+        # Each comparison times launches of its own, since a machine's speed drifts.
+        samples = [[first_launch(), *times_to_next_tasks(home)] for _ in range(9)]
+        plain, *costs = map(median, zip(*samples, strict=True))
+        for name, cost in zip(NEXT_TASKS, costs, strict=True):
+            yield Row(f"next, to {name} / our launch", cost, plain, 1 / 3)
 
     openings = [partial(time_to_open, *it) for it in TABS.items()]
-    for key, cost in zip(TABS, medians(openings, 7), strict=True):
+    plain, *costs = medians([first_launch, *openings], 7)
+    for key, cost in zip(TABS, costs, strict=True):
         yield Row(f"first opening of tab {key} / our launch", cost, plain, 0.5)
 
     run = partial(timed, subprocess.run, check=True, stdout=subprocess.DEVNULL)
@@ -159,7 +162,8 @@ def rows():
         yield Row("launch with 300 problem folders / with none", *medians(launches, 15), 1.1)
 
         films = [partial(time_to_open_film, it, f"{folder}/none") for it in FILMS]
-        for name, cost in zip(FILMS, medians(films, 5), strict=True):
+        plain, *costs = medians([first_launch, *films], 5)
+        for name, cost in zip(FILMS, costs, strict=True):
             yield Row(f"opening the animation of {name[:12]} / launch", cost, plain, 0.5)
 
         homes = [f"{folder}/old", f"{folder}/new"]
