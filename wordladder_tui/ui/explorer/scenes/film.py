@@ -10,8 +10,6 @@ from wordladder_tui.ui.pictures import draw_pictures, draw_values
 
 
 class FilmScene(Scene[FilmFrame, None]):
-    is_selectable = False
-
     def picture(self, size: Size, language: Language) -> Content:
         return draw_pictures(self.frame.moment, size, language)
 

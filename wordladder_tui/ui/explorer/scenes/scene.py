@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from textual.content import Content
 from textual.geometry import Offset, Size
@@ -21,7 +21,6 @@ N = TypeVar("N")
 
 @dataclass(frozen=True)
 class Scene(ABC, Generic[F, N]):
-    is_selectable: ClassVar[bool] = True
     frame: F
     selected: N | None = None
     page: int = 0
