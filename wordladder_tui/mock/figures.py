@@ -12,7 +12,7 @@ def figures(record: Record, titles: dict[str, Phrase]) -> dict[Phrase, Phrase]:
     """Those that this mock has."""
     known = {say(f"report.count_{name}"): value for name, value in _counts(record)}
     for name, stage in record.stages.items():
-        if stage.turns and (title := titles.get(name)):
+        if (stage.seconds or stage.turns) and (title := titles.get(name)):
             aim = say("report.time_in", stage=title, budget=minutes_and_seconds(stage.budget))
             known[aim] = minutes_and_seconds(stage.seconds)
     return {
