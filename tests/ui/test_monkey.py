@@ -74,7 +74,10 @@ async def test_the_app_survives_a_monkey(open_app, clock, monkeypatch, seed):
                 key = random.choice(KEYS)
                 app.post_message(events.Key(key, key if len(key) == 1 else None))
             elif roll < 0.9:
-                await ui.pilot.click(offset=tuple(map(random.randrange, app.screen.size)))
+                # As from a terminal. Pilot's click skips the queue, and needs a laid-out screen.
+                x, y = map(random.randrange, app.size)
+                for event in (events.MouseDown, events.MouseUp):
+                    app.post_message(event(None, x, y, 0, 0, 1, False, False, False))
             elif roll < 0.96:
                 app.post_message(events.Paste(random.choice(PASTES)))
             else:
