@@ -88,8 +88,13 @@ class SharedState(App[None], HintHolder):
     def load_problem(self, problem: Problem) -> None:
         self.problem, self.saved = problem, ProblemStore(self.database, problem)
         self.attempt = Attempt(problem, self.saved, self.clock)
+        self._set_clock()
         self.set_reactive(SharedState.puzzle, self.saved.puzzle())
         self.set_reactive(SharedState.hints, self.attempt.hints)
+
+    def _set_clock(self) -> None:
+        if self.day:
+            self.attempt.countdown.seconds = self.day.minutes_for(self.problem) * 60
 
     def switch_problem(self, problem: Problem) -> None:
         if problem is not self.problem:
@@ -108,6 +113,7 @@ class SharedState(App[None], HintHolder):
 
         save_day(self.database, day)
         self.day = day
+        self._set_clock()
         return day
 
     @property
