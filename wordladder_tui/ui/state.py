@@ -96,6 +96,8 @@ class SharedState(App[None], HintHolder):
         if self.day:
             self.attempt.countdown.seconds = self.day.minutes_for(self.problem) * 60
 
+    watch_day = _set_clock
+
     def switch_problem(self, problem: Problem) -> None:
         if problem is not self.problem:
             self.attempt.save_time()
@@ -113,7 +115,6 @@ class SharedState(App[None], HintHolder):
 
         save_day(self.database, day)
         self.day = day
-        self._set_clock()
         return day
 
     @property
