@@ -64,6 +64,15 @@ async def test_each_strategy_is_drawn_as_it_works(open_app):
         assert re.search("letter swap 450 ▆+", ui.text)
 
 
+async def test_one_line_of_a_long_listing_is_lit_and_kept_in_view(open_app):
+    async with open_app((160, 30), problem="lru-cache") as ui:
+        await ui.press("b")
+        while not ui.tab.frame.is_last:
+            await ui.press("right")
+            line = ui.tab.walkthrough.solver.code.splitlines()[ui.tab.frame.moment.step.line - 1]
+            assert re.findall("│▶ ([^│▁-█]*[^ │▁-█])", ui.text) == [line.strip()]
+
+
 async def test_the_timeline_follows_a_drag(open_app):
     async with open_app() as ui:
         await ui.press("b")

@@ -3,7 +3,7 @@
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Vertical, VerticalScroll
+from textual.containers import ScrollableContainer, Vertical, VerticalScroll
 from textual.content import Content
 
 from wordladder_tui.base.phrase import Language
@@ -44,7 +44,7 @@ class Room(Vertical, Localized):
     def show_latest(self) -> None:
         self.query(LastWords).refresh(layout=True)
 
-    def beside(self) -> VerticalScroll:
+    def beside(self) -> ScrollableContainer:
         """For a wide screen: the learner's code where it is the subject, or else the problem."""
         if code := self.mock.own_code:
             return CodeView(code, title=say("interview.your_code"), id="beside")

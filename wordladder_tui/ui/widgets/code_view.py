@@ -4,17 +4,17 @@ import re
 from collections.abc import Collection
 from functools import lru_cache
 
-from textual.app import ComposeResult
-from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.highlight import highlight
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+from textual.visual import Visual
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.problems.listings import Listing
 from wordladder_tui.ui.localized import Localized
 from wordladder_tui.ui.text import NOTICE, lines, wrapped
-from wordladder_tui.ui.widgets.prose import Prose
 
 LIT = "bold on $primary 30%"
 
@@ -35,19 +35,19 @@ def _wrapped_lines(listing: Listing, width: int) -> list[Content]:
     return rows
 
 
-@lru_cache(maxsize=16)
-def _unlit_rows(listing: Listing, width: int) -> list[Content]:
-    rows = (line.split(allow_blank=True) for line in _wrapped_lines(listing, width - 2))
-    return [lines(*("  " + part for part in parts)) for parts in rows]
-
-
 def code_block(listing: Listing, width: int) -> Content:
     return lines(*_wrapped_lines(listing, width))
 
 
-class CodeView(VerticalScroll, Localized, can_focus=False):
+class CodeView(ScrollView, Localized, can_focus=False):
+    """Drawn a row at a time, so that a step paints only the rows whose light has changed."""
+
     DEFAULT_CSS = """
-    CodeView { border: round $foreground 30%; border-title-color: $foreground; overflow-y: scroll; }
+    CodeView {
+        border: round $foreground 30%;
+        border-title-color: $foreground;
+        overflow: hidden scroll;
+    }
     """
 
     def __init__(
@@ -57,42 +57,64 @@ class CodeView(VerticalScroll, Localized, can_focus=False):
         super().__init__(id=id)
         self._listing, self._title = listing, title
         self._lit: frozenset[int] = frozenset()
+        self._rows: list[tuple[int, Content]] = []
+        """Each with the line of the listing that it is a part of."""
+        self._strips: dict[tuple[int, bool], Strip] = {}
 
     def relabel(self) -> None:
         whose = [self._title.short(self.language)] if self._title else []
         if self._listing:
             self.border_title = Content(" · ".join([*whose, self._listing.language.name]))
 
-    def compose(self) -> ComposeResult:
-        yield Prose(lambda _, width: lines(*self._rows(width)))
-
     def show(self, listing: Listing, rows: Collection[int]) -> None:
         if listing != self._listing:
             self._listing = listing
             self.relabel()
-            self.query_one(Prose).refresh(layout=True)
+            self._wrap()
         self.light(rows)
 
     def light(self, rows: Collection[int]) -> None:
-        self._lit = frozenset(rows)
-        self.query_one(Prose).refresh()
-        self.call_after_refresh(self._scroll_to_lit)
+        changed, self._lit = self._lit.symmetric_difference(rows), frozenset(rows)
+        for y in self._rows_of(changed):
+            self.refresh_line(y)
+        self._scroll_to_lit()
 
     def on_resize(self) -> None:
+        self._wrap()
         self.call_after_refresh(self._scroll_to_lit)
 
-    def _rows(self, width: int) -> list[Content]:
-        if not self._listing:
-            return []
-        rows = [*_unlit_rows(self._listing, width)]
-        for number in self._lit.intersection(range(len(rows))):
-            parts = _wrapped_lines(self._listing, width - 2)[number].split(allow_blank=True)
-            marked = (Content.assemble(("▶ ", NOTICE), part) for part in parts)
-            rows[number] = lines(*(p.truncate(width, pad=True).stylize(LIT) for p in marked))
-        return rows
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._strips.clear()
+
+    def render_line(self, y: int) -> Strip:
+        y, width = y + self.scroll_offset.y, self.virtual_size.width
+        if y >= len(self._rows):
+            return Strip.blank(width, self.rich_style)
+        line, part = self._rows[y]
+        is_lit = line in self._lit
+        if (y, is_lit) not in self._strips:
+            row = Content.assemble(("▶ ", NOTICE) if is_lit else "  ", part)
+            row = row.truncate(width, pad=True).stylize(LIT if is_lit else "")
+            self._strips[y, is_lit] = Visual.to_strips(self, row, width, 1, self.visual_style)[0]
+        return self._strips[y, is_lit]
+
+    def _wrap(self) -> None:
+        width = self.scrollable_content_region.width
+        if self._listing and width:
+            self._rows = [
+                (number, part)
+                for number, line in enumerate(_wrapped_lines(self._listing, width - 2))
+                for part in line.split(allow_blank=True)
+            ]
+            self._strips.clear()
+            self.virtual_size = Size(width, len(self._rows))
+            self.refresh()
+
+    def _rows_of(self, numbers: Collection[int]) -> list[int]:
+        return [y for y, (number, _) in enumerate(self._rows) if number in numbers]
 
     def _scroll_to_lit(self) -> None:
-        if self._lit:
-            heights = [row.plain.count("\n") + 1 for row in self._rows(self.children[0].size.width)]
-            top, bottom = sum(heights[: min(self._lit)]), sum(heights[: max(self._lit) + 1])
-            self.scroll_to_region(Region(0, top, 1, bottom - top), center=True, animate=False)
+        if lit := self._rows_of(self._lit):
+            region = Region(0, lit[0], 1, lit[-1] + 1 - lit[0])
+            self.scroll_to_region(region, center=True, animate=False)
