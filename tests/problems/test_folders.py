@@ -13,6 +13,7 @@ from wordladder_tui.lesson.filming import their_film
 from wordladder_tui.lesson.hints import hints_of
 from wordladder_tui.lesson.inspection import inspect
 from wordladder_tui.lesson.patterns import patterns
+from wordladder_tui.lesson.recorded import RecordedWalkthrough
 from wordladder_tui.lesson.script import script_of
 from wordladder_tui.lesson.walkthrough import walkthrough_of
 from wordladder_tui.problems.catalogue import OURS, load_problem
@@ -50,6 +51,14 @@ def test_it_is_taught_in_full(problem):
     assert script["dry-run"].lines[0].text == sentences[0]
     assert script["dry-run"].lines[-1].text == sentences[-1]
     assert any(walkthrough.questions(first))
+
+
+def test_a_film_that_was_prepared_is_shown_for_its_own_puzzle_alone():
+    problem = load_problem("two-sum")
+    walkthrough, (prepared, other, *_) = RecordedWalkthrough(problem), problem.puzzles
+    walkthrough.prepare(prepared)
+    assert walkthrough.first_frame(prepared) is walkthrough.first_frame(prepared)
+    assert walkthrough.first_frame(other).replay.puzzle == other
 
 
 @pytest.mark.parametrize(

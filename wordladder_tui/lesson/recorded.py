@@ -55,6 +55,7 @@ class RecordedWalkthrough(Walkthrough[Puzzle, FilmFrame]):
 
     def __init__(self, problem: Problem) -> None:
         self.problem, self._referee = problem, FolderReferee(problem, quietly)
+        self._prepared: FilmFrame | None = None
 
     @cached_property
     def solver(self) -> Listing:
@@ -107,8 +108,14 @@ class RecordedWalkthrough(Walkthrough[Puzzle, FilmFrame]):
     def first_frame(
         self, puzzle: Puzzle, strategy: str = "", watcher: Watcher | None = None
     ) -> FilmFrame:
+        if self._prepared and self._prepared.replay.puzzle == puzzle:
+            return self._prepared
         referee = FolderReferee(self.problem, lambda _: watcher() if watcher else None)
         return FilmFrame(FilmReplay(puzzle, narrated(referee, self.solver, self.walk, puzzle)))
+
+    def prepare(self, puzzle: Puzzle, watcher: Watcher | None = None) -> None:
+        """Record now, so that `first_frame` of this puzzle starts no process."""
+        self._prepared = self.first_frame(puzzle, watcher=watcher)
 
     def sentence(self, frame: FilmFrame) -> Phrase:
         run = frame.replay.run

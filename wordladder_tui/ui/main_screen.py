@@ -116,7 +116,15 @@ class MainScreen(Screen[None], Localized, GivesHints, HasPalette):
         self.set_timer(0.02, lambda: self.app.day or self.app.load_day())
         for place, name in enumerate(TAB_KEYS):
             self.set_timer(0.1 * (place + 1), partial(_tab_class, name))
+        self.set_timer(0.1 * len(TAB_KEYS), self._prepare_film)
         self.set_timer(0.1 * (len(TAB_KEYS) + 1), self._prepare_drill)
+
+    def _prepare_film(self) -> None:
+        from wordladder_tui.ui.explorer.scenes.film import prepare
+
+        app = self.app
+        preparing = partial(prepare, app.problem, app.puzzle, app.written_in)
+        self.run_worker(preparing, thread=True, exit_on_error=False)
 
     def _prepare_drill(self) -> None:
         from wordladder_tui.store.reviews import deck_work
@@ -245,6 +253,7 @@ class MainScreen(Screen[None], Localized, GivesHints, HasPalette):
             await panes.remove_children()
             self.app.switch_problem(problem)
             await self.action_show(tab)
+        self.set_timer(0.5, self._prepare_film)
 
     def on_begin(self, request: Begin) -> None:
         if request.may_drop_text:
