@@ -89,6 +89,24 @@ def test_right_sentences_in_a_learners_english_are_not_wrong(problem, line, said
     assert check(line_named(script(problem), line).claim, said).outcome != "wrong"
 
 
+@pytest.mark.parametrize(
+    ("problem", "said", "is_right"),
+    [
+        ("coin-change", "Time is O(amount * n) because two loops.", True),
+        ("number-of-islands", "Two nested loops scan it, so the time is O(m * n).", True),
+        ("daily-temperatures", "I use a stack. It has two loops, yet the time is O(n).", True),
+        ("two-sum", "I use two nested loops, and the time is O(n).", False),
+        ("coin-change", "Brute force with two loops has time O(amount * n).", False),
+    ],
+)
+def test_nested_loops_need_not_be_the_brute_force(problem, said, is_right):
+    found = assertions_in(said, facts_of(load_problem(problem)))
+    assert ("time" in found.right_costs, "cost.time" in found.challenges) == (
+        is_right,
+        not is_right,
+    )
+
+
 @each_of(PROBLEMS)
 def test_no_line_of_ours_is_called_false(problem):
     stages = script(problem.id)

@@ -19,6 +19,8 @@ CALLS = [None, None, -1, 70]
         ("minus one and 71", CALLS, [[None, None, -1, 71]]),
         ("The last get(1) returns 70.", CALLS, []),
         ("4 goes in the map and 2 needs 7", [0, 1], []),
+        ("Time is O(amount * n) because two loops, and space is O(1).", 2, []),
+        ("The two pointers meet at 3", 3, [3]),
     ],
 )
 def test_working_is_not_taken_for_the_answer(said, like, value):

@@ -1,5 +1,6 @@
 """How the interviewer pushes back on a claim that the problem's facts do not bear out."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -41,4 +42,5 @@ def challenge_from_facts(name: str, facts: Facts, ways: Sequence[Way]) -> Challe
 
 
 def _written(formula: str) -> str:
-    return f"O({formula.upper().replace('LOG', 'log').replace(' * ', '·').replace('^2', '²')})"
+    sized = re.sub(r"\b[a-z]\b", lambda letter: letter[0].upper(), formula)
+    return f"O({sized.replace(' * ', '·').replace('^2', '²')})"

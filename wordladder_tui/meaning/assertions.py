@@ -34,6 +34,7 @@ _PART = _any_of(
     r"|build\w*|look ?ups?|insert\w*|push\w*|pop\w*|after|check\w*"
     r"|depth|deep|output|result|not|than|from|almost|nearly|average|best case|balanced"
 )
+_LOOPS = _any_of("loops?")
 _SUPPOSED = _any_of("if|would|without|instead|with (?:just|only)|could|might|may")
 _REJECTED = _any_of(
     r"wrong|fails?|tempting|mistake|bug|trap|however|but|instead|breaks?|collid\w+|collision"
@@ -86,6 +87,9 @@ def assertions_in(
         found.methods += [method for method in chosen if method in sound]
         refused = {naming.method for naming in methods_named(sentence)} - {*chosen}
         named = [way for way in facts.ways_with(chosen) if way.methods[0] not in refused]
+        if "brute force" in {*chosen} - {*methods_chosen(_LOOPS.sub("", sentence))}:
+            # A fast way can have nested loops too.
+            named += ways or [w for w in facts.ways[:1] if w.costs(TIME)[0].growth >= (2, 0)]
         _weigh_costs(found, sentence, facts, named or ways, role)
         ways = named or ways
     found.challenges |= _false_claims(text, facts)

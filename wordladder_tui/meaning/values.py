@@ -16,6 +16,10 @@ _LEAD_IN = re.compile(
 )
 _LAST_CLAUSE = re.compile(r"(?is).*\b(?:so|then|is|be|it's|that's|need|for|to)\b")
 _REASON = re.compile(r"(?is),?\s\b(?:because|since|as|which)\b.*")
+_ABOUT_THE_CODE = re.compile(
+    r"(?i)\b(?:one|two|three|\d)[ -](?:nested |for.)?(?:loops?|pointers?|pass(?:es)?)\b"
+    r"|\bO(?: of \w+| ?\([^)]*\))"
+)
 _NOTHING = re.compile(r"(?i)\b(?:empty|nothing|none|null|nil|no (?:path|order|answer)s?)\b|空|沒有")
 _QUOTED = re.compile(r"""["“”`「]([^"“”`」]*)["“”`」]|(?<!\w)'([^']*)'(?!\w)""")
 _SPELLED = re.compile(r"\S(?:(?:,? (?:and |then )?|,)\S)+")
@@ -36,7 +40,7 @@ def value_said(text: str, like: Any, given: str = "") -> list[Any]:
 
     Numbers that stand in `given`, the question, may be only repeated.
     """
-    text = plain(text).strip()
+    text = _ABOUT_THE_CODE.sub("", plain(text)).strip()
     claim = _REASON.sub("", _LEAD_IN.sub("", text, count=1)).strip(" .!")
     if isinstance(like, bool):
         return _truth_in(claim) or _truth_in(text)
