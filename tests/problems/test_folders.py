@@ -3,11 +3,14 @@
 import json
 import os
 import shutil
+import tempfile
 
 import pytest
 
 from tests.catalogue import RECORDED, each_of
+from wordladder_tui.base.refusal import RefusalError
 from wordladder_tui.judge.folder_referee import mistakes_of
+from wordladder_tui.judge.judging import Judge
 from wordladder_tui.lesson.facts import facts_of
 from wordladder_tui.lesson.filming import their_film
 from wordladder_tui.lesson.hints import hints_of
@@ -51,6 +54,20 @@ def test_it_is_taught_in_full(problem):
     assert script["dry-run"].lines[0].text == sentences[0]
     assert script["dry-run"].lines[-1].text == sentences[-1]
     assert any(walkthrough.questions(first))
+
+
+@pytest.mark.own_cache
+def test_nowhere_to_run_a_folders_code_is_a_refusal(monkeypatch, tmp_path):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "gone"))
+    problem = load_problem("two-sum")
+    walkthrough, puzzle = RecordedWalkthrough(problem), problem.puzzles[0]
+    for work, given in (
+        (walkthrough.answer, puzzle),
+        (walkthrough.first_frame, puzzle),
+        (Judge(problem, PYTHON).submit, ""),
+    ):
+        with pytest.raises(RefusalError, match="cannot run"):
+            work(given)
 
 
 def test_a_film_that_was_prepared_is_shown_for_its_own_puzzle_alone():

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from wordladder_tui.base.refusal import RefusalError
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.system import system
 from wordladder_tui.judge.calling import call_values
@@ -25,6 +26,15 @@ class Program(NamedTuple):
     checks: tuple[str, ...]
     warnings: str
     """What the compiler printed."""
+
+
+@contextmanager
+def refused_if_the_system_fails() -> Iterator[None]:
+    """As on a full disk, or where no process can be started."""
+    try:
+        yield
+    except OSError as error:
+        raise RefusalError(say("judge.cannot_run", reason=error.strerror)) from None
 
 
 @contextmanager

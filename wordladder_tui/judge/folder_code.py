@@ -11,7 +11,7 @@ from wordladder_tui.base import content
 from wordladder_tui.base.content import ContentError
 from wordladder_tui.base.refusal import RefusalError
 from wordladder_tui.base.strings import say
-from wordladder_tui.judge.build import built
+from wordladder_tui.judge.build import built, refused_if_the_system_fails
 from wordladder_tui.judge.cases import Case
 from wordladder_tui.judge.compiling import CompileError, run_tool
 from wordladder_tui.judge.referee import Referee
@@ -37,6 +37,7 @@ def python() -> Toolchain:
     return find_toolchain(code_language(DEFAULT_CODE_LANGUAGE))
 
 
+@refused_if_the_system_fails()
 def ask(referee: Referee, file: str, task: str, request: Any, kind: type[T]) -> T:
     """`task` is a function of the harness folder.py. Raises FolderError."""
     problem, toolchain = referee.problem, python()
@@ -61,6 +62,7 @@ def ask(referee: Referee, file: str, task: str, request: Any, kind: type[T]) -> 
             raise FolderError(problem, file, error) from None
 
 
+@refused_if_the_system_fails()
 def answers_of(referee: Referee, file: str, puzzles: Sequence[Puzzle]) -> Run:
     """What one of the folder's solutions returns. The run stops where the solution fails."""
     cases = [Case(puzzle, UNKNOWN, puzzle.size) for puzzle in puzzles]

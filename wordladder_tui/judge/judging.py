@@ -9,7 +9,7 @@ from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.refusal import RefusalError
 from wordladder_tui.base.strings import say
 from wordladder_tui.base.system import system
-from wordladder_tui.judge.build import Program, built
+from wordladder_tui.judge.build import Program, built, refused_if_the_system_fails
 from wordladder_tui.judge.cache import fingerprint
 from wordladder_tui.judge.cases import TINY, Case, Diagnosis
 from wordladder_tui.judge.compiling import CompileError
@@ -115,14 +115,12 @@ class Judge:
         return [] if any(trial.stopped is Verdict.COMPILE_ERROR for trial in trials) else trials
 
     def _with_program(self, source: str, examine: Callable[[Program], Report]) -> Report:
-        try:
+        with refused_if_the_system_fails():
             try:
                 report = self._if_the_toolchain_works(source, examine)
             except BrokenToolchainError:
                 discard_prepared(self.toolchain)
                 report = self._if_the_toolchain_works(source, examine)
-        except OSError as error:
-            raise RefusalError(say("judge.cannot_run", reason=error.strerror)) from None
         return in_plain_words(report, source, self.problem, self.toolchain)
 
     def _if_the_toolchain_works(self, source: str, examine: Callable[[Program], Report]) -> Report:

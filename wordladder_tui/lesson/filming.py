@@ -9,7 +9,7 @@ from wordladder_tui.base.content import ContentError
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say, series
 from wordladder_tui.base.text import printable
-from wordladder_tui.judge.build import built
+from wordladder_tui.judge.build import built, refused_if_the_system_fails
 from wordladder_tui.judge.cases import Case
 from wordladder_tui.judge.compiling import CompileError
 from wordladder_tui.judge.folder_code import FolderError, python
@@ -115,6 +115,7 @@ def narrated(referee: Referee, solver: Listing, walk: WalkFile | None, puzzle: P
     return Narrated(problem, film, narrations, is_cut)
 
 
+@refused_if_the_system_fails()
 def _recording(referee: Referee, source: str, puzzle: Puzzle) -> tuple[Recording, bool]:
     """And whether it was cut short."""
     recording, cases = Recording(MOST_STEPS), [Case(puzzle, UNKNOWN, puzzle.size)]
