@@ -84,6 +84,12 @@ async def test_a_surprise_hides_the_title_even_after_a_relaunch(open_app):
         assert title in ui.rows[0]
 
 
+async def test_the_next_question_is_in_view_after_an_answer_said_aloud(open_app):
+    async with open_app(problem="coin-change") as ui:
+        await ui.press("i", "enter", "enter", "enter")
+        assert ui.tab.mock.stage.question.text.en in ui.text
+
+
 async def test_an_abandoned_interview_is_gone(open_app):
     async with open_app() as ui:
         await ui.press("i", "enter", "enter", "escape", ">Abandon", "y")

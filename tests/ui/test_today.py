@@ -12,6 +12,7 @@ from wordladder_tui.practice.task import CODED, Chore, Status
 from wordladder_tui.problems.paste.reading import read_paste
 from wordladder_tui.store.database import Database
 from wordladder_tui.store.own_problems import add_problem
+from wordladder_tui.store.wordings import load_wordings
 from wordladder_tui.ui.code.workbench import Workbench
 from wordladder_tui.ui.dialogs.dialog import Dialog
 
@@ -158,6 +159,17 @@ async def test_the_introduction_can_be_left_half_written(open_app, clock, writte
         await ui.enter(written)
         await ui.press(key)
         assert [it.status for it in ui.app.day.tasks if it.chore is Chore.ABOUT] == [status]
+
+
+async def test_going_on_keeps_a_sentence_that_was_not_yet_sent(open_app):
+    async with open_app() as ui:
+        await ui.press(">Write your introduction")
+        await ui.paste("I am backend engineer.")
+        await ui.press(NEXT)
+        assert "I am a backend engineer." in ui.text
+        await ui.press(NEXT)
+        assert not isinstance(ui.app.screen, Dialog)
+        assert [it.text for it in load_wordings(ui.app.database)] == ["I am a backend engineer."]
 
 
 async def test_one_typed_answer_finishes_the_drill_that_enter_began(open_app):

@@ -87,6 +87,8 @@ class Guide(Prose):
         step = say("day.step_next" if in_hand else "day.step_start" if current else "day.step_end")
         label = (self.tab.next_step or step).inline(language)
         right = Content.assemble("  ", ("ctrl+n ", HEADING), (label, "bold"))
+        if self.tab.id == "today" and not current:
+            right = Content()
         if self.app.mock:
             return cell("", width - right.cell_length) + right
         done = sum(not task.is_open for task in day.tasks)

@@ -59,7 +59,7 @@ class Conversation(Vertical, Listens):
         page = self.query_one(VerticalScroll)
         page.anchor(not self._is_reading_problem)
         if self._is_reading_problem:
-            page.scroll_home(animate=False)
+            page.scroll_home(animate=False, immediate=True)
 
     @property
     def _is_reading_problem(self) -> bool:

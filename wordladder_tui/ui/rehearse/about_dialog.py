@@ -52,7 +52,8 @@ class AboutDialog(Dialog[bool], Speaks, Listens, Rewrites):
         self._show_prompt()
 
     def action_go_on(self) -> None:
-        self.app.unless_it_loses_text(lambda: self.answer(True))
+        self._step = len(self._prompts) - self._place
+        self.query_one(SentenceBox).send()
 
     def to_say(self) -> str:
         return self._prompts[self._place][1].en
