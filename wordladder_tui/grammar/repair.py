@@ -20,6 +20,8 @@ MOST_PASSES = 3
 
 Dismissed = frozenset[tuple[str, str]]
 """The notes that the learner has turned down, each as its `said` and `better`."""
+Names = frozenset[str]
+"""Words that are being talked about, and not used, as in "tool is the end word"."""
 
 
 class GrammarNote(NamedTuple):
@@ -61,10 +63,13 @@ def kinds() -> dict[str, Phrase]:
 
 
 @lru_cache(maxsize=512)
-def repair(said: str, dismissed: Dismissed = frozenset()) -> Repair:
+def repair(said: str, dismissed: Dismissed = frozenset(), names: Names = frozenset()) -> Repair:
+    def is_wanted(note: GrammarNote) -> bool:
+        return note[1:3] not in dismissed and names.isdisjoint(note.said.lower().split())
+
     text, notes = said, list[GrammarNote]()
     for _ in range(MOST_PASSES):
-        if not (found := [it for it in _slips(text) if it[0][1:3] not in dismissed]):
+        if not (found := [it for it in _slips(text) if is_wanted(it[0])]):
             break
         notes += (note for note, _, _ in found)
         for note, start, end in reversed(found):

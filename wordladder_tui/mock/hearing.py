@@ -48,7 +48,7 @@ class Hearing:
         theirs = (turn for turn in reversed(record.turns) if turn.speaker is Speaker.LEARNER)
         was_heard = next((turn.was_heard for turn in theirs if turn.text.en == said), False)
         if said and not was_heard:
-            await proofread(self._slips, said)
+            await proofread(self._slips, said, record.names)
         if doubt and {Request.REPEAT, Request.MOMENT}.intersection(requests_in(said)):
             interviewer.hear(said, Listening())
             return

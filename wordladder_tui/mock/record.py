@@ -1,5 +1,6 @@
 """What happened in a mock. It holds its own totals, so that new content never rewrites it."""
 
+import re
 from datetime import UTC, datetime
 from enum import StrEnum
 from itertools import dropwhile, takewhile
@@ -125,6 +126,7 @@ class Result(Struct):
     text: str
     told: Answer = None
     stopped: Verdict | None = None
+    breaks_limits: bool = False
 
 
 class EdgeCase(Struct):
@@ -256,6 +258,12 @@ class Record(Struct):
     @property
     def helps(self) -> int:
         return sum(len(stage.helped) for stage in self.stages.values())
+
+    @property
+    def names(self) -> frozenset[str]:
+        """The words of the inputs that have been shown."""
+        shown = str([[*turn.shows.values()] for turn in self.turns if turn.shows])
+        return frozenset(re.findall("[a-z]{2,}", shown))
 
     @property
     def is_real(self) -> bool:

@@ -76,7 +76,8 @@ class MockReport:
         claims = {words for stage in self.record.stages.values() for words in stage.claims.values()}
         theirs = (turn for turn in self.record.turns if turn.speaker is Speaker.LEARNER)
         said = {s: turn.was_heard for turn in theirs for s in sentences_in(turn.text.en)}
-        repairs = (repair(sentence, self._dismissed) for sentence in said)
+        names = self.record.names
+        repairs = (repair(sentence, self._dismissed, names) for sentence in said)
 
         def listed(label: str, is_wanted: Callable[[SentencePair], bool]) -> list[OwnSentence]:
             return [OwnSentence(p.said, say(label), p.better) for p in pairs if is_wanted(p)]

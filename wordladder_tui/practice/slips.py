@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.grammar.repair import Dismissed, GrammarNote, Repair, kinds, repair
+from wordladder_tui.grammar.repair import Dismissed, GrammarNote, Names, Repair, kinds, repair
 from wordladder_tui.lesson.script import Line, Stage
 from wordladder_tui.meaning.claim import Claim
 
@@ -29,7 +29,7 @@ class Slip(NamedTuple):
 
 class SlipLog(Protocol):
     def dismissed(self) -> Dismissed: ...
-    def remember(self, text: str) -> None: ...
+    def remember(self, text: str, names: Names = ...) -> None: ...
     def dismiss(self, notes: Iterable[GrammarNote | Slip]) -> None: ...
 
 
@@ -74,10 +74,10 @@ class SlipHistory(NamedTuple):
         return Stage(SLIPS, say("slips.title"), say("slips.advice"), 0, tuple(lines))
 
 
-async def proofread(log: SlipLog, text: str) -> Repair:
+async def proofread(log: SlipLog, text: str, names: Names = frozenset()) -> Repair:
     """Off the caller's thread. Its slips are remembered."""
-    found = await asyncio.to_thread(repair, text, log.dismissed())
-    log.remember(text)
+    found = await asyncio.to_thread(repair, text, log.dismissed(), names)
+    log.remember(text, names)
     return found
 
 

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from wordladder_tui.grammar.repair import Dismissed, GrammarNote, repair
+from wordladder_tui.grammar.repair import Dismissed, GrammarNote, Names, repair
 from wordladder_tui.meaning.questions import sentences_in
 from wordladder_tui.meaning.words import is_chinese
 from wordladder_tui.practice.schedule import local_day
@@ -22,10 +22,10 @@ class SlipStore:
     def dismissed(self) -> Dismissed:
         return self.database.read(lambda it: frozenset(it.execute("SELECT * FROM dismissed_notes")))
 
-    def remember(self, text: str) -> None:
+    def remember(self, text: str, names: Names = frozenset()) -> None:
         day, dismissed = local_day(self.now()).isoformat(), self.dismissed()
         sentences = [it for it in sentences_in(text) if len(it.split()) >= FEWEST_WORDS]
-        repairs = [repair(it, dismissed) for it in sentences if not is_chinese(it)]
+        repairs = [repair(it, dismissed, names) for it in sentences if not is_chinese(it)]
         slips = [Slip(day, *note[:3], it.said, it.repaired) for it in repairs for note in it.notes]
 
         def add(connection: sqlite3.Connection) -> None:
