@@ -3,6 +3,7 @@
 import pytest
 
 from tests.practice.mocks import examine, go_to, reply, report, write
+from wordladder_tui.grammar.repair import repair
 from wordladder_tui.judge.report import Report
 from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.lesson.hints import hints_of
@@ -20,6 +21,7 @@ CALLS = [None, None, -1, 70]
         ("The last get(1) returns 70.", CALLS, []),
         ("4 goes in the map and 2 needs 7", [0, 1], []),
         ("Time is O(amount * n) because two loops, and space is O(1).", 2, []),
+        ("[2,7]", [[2, 7]], [[[2, 7]]]),
         ("The two pointers meet at 3", 3, [3]),
     ],
 )
@@ -57,6 +59,52 @@ def test_finding_your_own_mistake_is_no_hint(begin):
     said = reply(mock, "It take 4, 1, 1. Oh, but 3 plus 3 is only two. So greedy is wrong, sorry.")
     assert (len(mock.stage.corrected), mock.record.hints) == (1, 0)
     assert "Why does that" not in said
+
+
+def test_a_cost_that_is_put_right_is_no_hint_and_spoils_no_other(begin):
+    mock = go_to(begin(problem="merge-intervals"), "complexity")
+    reply(mock, "Time is O(n) because I loop once, and space is O(n).")
+    said = reply(mock, "Oh, I forget the sorting. It is not O(n), it is O(n log n).")
+    stage = mock.record.stages["complexity"]
+    assert (stage.claims, stage.corrected) == ({"cost.time": "Time is O(n)"}, ["cost.time"])
+    assert (mock.record.hints, "memory" in said) == (0, False)
+
+
+def test_a_late_restatement_leaves_room_for_questions(begin):
+    mock = go_to(begin(problem="coin-change"), "clarify")
+    reply(mock, "Oh, the minimum number of coin to make amount, and -1 if cannot.")
+    assert mock.record.stage == "clarify"
+
+
+def test_a_repeat_leaves_out_the_nod(begin):
+    mock = go_to(begin(problem="coin-change"), "approach")
+    first = reply(mock, "I use dynamic programming with a table.")
+    question = mock.stage.question.text.en
+    assert first != question
+    assert reply(mock, "Could you repeat the question?").partition(". ")[2] == question
+
+
+def test_a_test_outside_the_limits_is_said_to_be(begin):
+    mock = go_to(begin(minutes=45), "code")
+    write(mock)
+    go_to(mock, "edge-cases")
+    reply(mock, "I would test when there is no path.")
+    warned = []
+    while mock.record.stage == "edge-cases":
+        if "breaks the limits" in mock.stage.turns[-1].text.en:
+            warned.append(mock.stage.question.shows["wordList"])
+        reply(mock, "dot is the last word, so it returns 3.")
+    assert warned == [["hot", "dot"], ["hot", "hot", "dot", "dot"]]
+
+
+def test_a_word_of_the_input_takes_no_article(begin, mocks):
+    mock, said = go_to(begin(), "dry-run"), "tool is the end word."
+    mock.interviewer.ask(mock.interviewer.opening, {"endWord": "tool"})
+    reply(mock, said)
+    go_to(mock, None)
+    assert repair(said).repaired == "the tool is the end word."
+    assert "the tool" not in report(mocks)
+    assert not mocks.slips.history().slips
 
 
 def test_a_plan_after_no_more_questions_is_no_question(begin):

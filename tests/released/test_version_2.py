@@ -84,7 +84,7 @@ def test_ratings_wordings_and_own_cases(database, clock):
     ("problem", "parts"),
     [
         ("word-ladder", ["How big can the dictionary get?", "| Hints | 1 |", "right | 3/3 |"]),
-        ("rotting-oranges", ["I will use DFS from each", "| Changed code | Accepted |"]),
+        ("rotting-oranges", ["I will use DFS from each", "not scored: Accepted."]),
         ("course-schedule-ii", ["I would test a cycle", "Wrong answer", "Lines checked off"]),
     ],
 )

@@ -144,7 +144,8 @@ class Rubric:
 
     def _made(self, speech: Speech, line: Line, stated: Assertions, is_asked: bool) -> str | None:
         entry = self._entry(line)
-        if entry.fact in stated.right_costs and not stated.challenges:
+        other_costs = {f"{Kind.COST}.{role}" for role in ROLES if role != entry.fact}
+        if entry.fact in stated.right_costs and {*stated.challenges} <= other_costs:
             # Ahead of its stage, a cost may be that of a way which is only being compared.
             ways = {way.methods[0] for way in self.facts.ways} & {*stated.methods}
             is_compared = len(ways) > 1 or "brute force" in ways

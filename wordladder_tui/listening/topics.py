@@ -22,7 +22,9 @@ from wordladder_tui.problems.layers import Table, inherited
 from wordladder_tui.problems.problem import Problem
 
 FILE = "topics.toml"
-_SECOND_QUESTION = re.compile(r"(?i)\b(?:and|also),? (?=(?:are|is|can|could|do|does|what|how)\b)")
+_SECOND_QUESTION = re.compile(
+    r"(?i)\b(?:and|also),? (?=(?:are|is|can|could|do|does|what|how|only|no)\b)"
+)
 _OFF_TOPIC = "OFF_TOPIC"
 FEWEST_SHARED = 2
 

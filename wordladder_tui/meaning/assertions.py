@@ -34,6 +34,7 @@ _PART = _any_of(
     r"|build\w*|look ?ups?|insert\w*|push\w*|pop\w*|after|check\w*"
     r"|depth|deep|output|result|not|than|from|almost|nearly|average|best case|balanced"
 )
+_DENIAL = re.compile(r"(?i)(?:\bnot|n't) (?:just |only )?$")
 _LOOPS = _any_of("loops?")
 _SUPPOSED = _any_of("if|would|without|instead|with (?:just|only)|could|might|may")
 _REJECTED = _any_of(
@@ -106,7 +107,8 @@ def assertions_in(
 def _weigh_costs(
     found: Assertions, sentence: str, facts: Facts, ways: Sequence[Way], asked: str | None
 ) -> None:
-    chosen, costs = methods_chosen(sentence), costs_in(sentence)
+    chosen = methods_chosen(sentence)
+    costs = [cost for cost in costs_in(sentence) if not _DENIAL.search(sentence[: cost.start])]
     is_supposed = bool(_SUPPOSED.search(sentence))
     if len(chosen) > 1 and (is_supposed or len(costs) > 1 or _REJECTED.search(sentence)):
         ways = [way for way in facts.ways if {*way.methods} & {*chosen}]
@@ -134,7 +136,9 @@ def _weigh_costs(
                 found.right_costs.add(role)
                 found.challenges.pop(f"{Kind.COST}.{role}", None)
             elif _conflicts(cost.formula, known) and not (is_supposed and not chosen):
-                found.challenges[f"{Kind.COST}.{role}"] = sentence
+                # Any other cost in the sentence may be right.
+                words = clause.strip(" ,;:") if len(costs) > 1 else sentence
+                found.challenges[f"{Kind.COST}.{role}"] = words
 
 
 def _operations(clause: str, cost: Cost, facts: Facts) -> Iterator[str]:

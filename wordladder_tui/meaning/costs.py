@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from wordladder_tui.meaning.formulas import Formula, formula_of
+from wordladder_tui.meaning.formulas import MEASURE, Formula, formula_of
 from wordladder_tui.meaning.words import plain
 
 _GROWTHS = {
@@ -14,7 +14,7 @@ _GROWTHS = {
 }
 _SIZE = (
     r"(?:[nmklhvecrwpsdbu]|(?-i:A)|[nmkl]{2}|\d+[nmkl]"
-    r"|amount|capacity|coins|height|rows|col(?:umn)?s)"
+    rf"|{MEASURE}|amount|capacity|coins|height|rows|col(?:umn)?s)"
 )
 _FUNCTION = r"(?:n?log|square root|root|sqrt)(?: of)? ?"
 _ATOM = rf"(?:{_FUNCTION})?(?:{_SIZE}|\d+|one|two|three|four|ten)(?![a-z])"
@@ -31,6 +31,8 @@ _COST = re.compile(
     rf"|(?<![\w'])(?P<bare>{_FORMULA})",
     re.I,
 )
+_GOES_ON = re.compile(r" (?:times|plus|multiplied by) \w", re.I)
+"""After a spoken formula, whose rest is in words that cannot be read."""
 _MORE_THAN_A_SIZE = re.compile(
     rf"log|\b{_SIZE}(?:{_JOIN}{_SIZE}\b| squared?| cubed?| factorial|\^|²)"
     rf"|(?:\^|the|of|power) ?{_SIZE}\b",
@@ -56,7 +58,9 @@ def _costs_in(text: str) -> Iterator[Cost]:
     for match in _COST.finditer(text):
         if word := match["word"]:
             yield Cost(formula_of(_GROWTHS[word.lower()])._replace(is_rough=True), *match.span())
+        elif match["spoken"] and _GOES_ON.match(text, match.end()):
+            yield Cost(formula_of(""), *match.span())
         elif not (bare := match["bare"]):
             yield Cost(formula_of(match["typed"] or match["spoken"]), *match.span())
-        elif _MORE_THAN_A_SIZE.search(bare):
+        elif _MORE_THAN_A_SIZE.search(bare) and not re.search(MEASURE, bare, re.I):
             yield Cost(formula_of(bare), *match.span(), is_bare=True)

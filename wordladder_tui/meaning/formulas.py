@@ -10,6 +10,7 @@ Term = tuple[str, ...]
 """Sorted factors, each such as "n", "log n", "root n" or "2^n". Its last letter is its size."""
 
 EXPONENTIAL = 99
+MEASURE = r"\b(?:the )?(?:number|length|size) of (?:(?:the|an?|each|every) )?([a-z])[a-z]*"
 _MOST_SIZES, _MOST_TERMS = 4, 64
 _DEGREES = {"": 1, "root ": 0.5, "1/": -1, "1/root ": -0.5}
 _SPOKEN = {
@@ -22,6 +23,7 @@ _SPOKEN = {
     r"\bplus\b": "+",
     r"\bfactorial\b": "!",
     r"\blen\((\w)\w*\)": r"\1",
+    MEASURE: r"\1",
     r"\b(?=amount|capacity|coin|height|row|col|edge|vert)(\w)\w+": r"\1",
     r"log(?: of)?": " log ",
     **{rf"\b{word}\b": str(n) for n, word in enumerate(["one", "two", "three", "four"], 1)},

@@ -110,7 +110,10 @@ def _list_in(text: str, like: list[Any]) -> list[list[Any]]:
     if written := [*_written_lists(text)]:
         # The working comes first: "[3, 4] is inside, so [[1, 9]]".
         is_flat = bool(like and written[-1]) and _depth(written[-1]) != _depth(like)
-        return [] if is_flat and len(written) > 1 else written[-1:]
+        if is_flat and len(written) > 1:
+            return []
+        # "[2, 7]" for the one interval that is left.
+        return [written if is_flat and _depth(written) == _depth(like) else written[-1]]
     if _NOTHING.search(text):
         return [[]]
     numbers, first = numbers_in(text), next(iter(like), 0)

@@ -2,7 +2,7 @@
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.base.strings import say
-from wordladder_tui.lesson.script import Line
+from wordladder_tui.lesson.script import RESTATE, Line
 from wordladder_tui.listening.points import Listening
 from wordladder_tui.meaning.methods import methods_chosen
 from wordladder_tui.mock.discussion import Discussion
@@ -35,9 +35,9 @@ class Clarifying(Discussion):
             self.close(None if topics else "okay")
         elif topics or said.answered:
             return
-        elif has_a_plan and not is_a_question:
+        elif has_a_plan and not (is_a_question or self._only_restates(said)):
             self.close()
-        elif Request.CHECK_IN in said.requests or said.gives_up:
+        elif Request.CHECK_IN in said.requests or said.gives_up or self._only_restates(said):
             self.remark("go_ahead_and_ask")
         else:
             self._offer_topics(" ".join(questions), heard)
@@ -53,6 +53,11 @@ class Clarifying(Discussion):
         lacking = max(WORTH_ASKING - len(self.record.asked), 0)
         lines = self.script[self.stage_id].lines
         return [line for line in lines if line.id not in self.record.asked][:lacking]
+
+    def _only_restates(self, said: Utterance) -> bool:
+        made = {*said.heard.ahead, *said.heard.partly}
+        restating = {line.id for line in self.script[RESTATE].lines}
+        return bool(made) and made <= restating and not methods_chosen(said.text)
 
     def _offer_topics(self, question: str, heard: Listening) -> None:
         if not question:

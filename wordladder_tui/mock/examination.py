@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from wordladder_tui.base.errors import InputError
 from wordladder_tui.base.refusal import RefusalError
 from wordladder_tui.base.text import printable
-from wordladder_tui.judge.judging import Judge
+from wordladder_tui.judge.judging import Judge, referee_of
 from wordladder_tui.judge.progress import Progress, quietly
 from wordladder_tui.judge.report import Trial
 from wordladder_tui.judge.runner import Verdict
@@ -16,7 +18,7 @@ from wordladder_tui.mock.record import EdgeCase, Result
 from wordladder_tui.problems.catalogue import problem_of
 from wordladder_tui.problems.languages import CodeLanguage
 from wordladder_tui.problems.problem import Problem
-from wordladder_tui.problems.puzzle import Arguments
+from wordladder_tui.problems.puzzle import Arguments, Puzzle
 
 LONGEST_TRACEABLE = 160
 """Characters of input that a person can still trace by hand."""
@@ -61,6 +63,16 @@ def _to_trace(trial: Trial) -> EdgeCase | None:
 
 
 def _result(trial: Trial) -> Result:
-    got = trial.got
+    got, problem = trial.got, problem_of(trial.case.puzzle)
     text = printable(json.dumps(got, ensure_ascii=False), 80)
-    return Result(trial.passed, text, as_told(problem_of(trial.case.puzzle), got), trial.stopped)
+    breaks_limits = _breaks_limits(problem, trial.case.puzzle)
+    return Result(trial.passed, text, as_told(problem, got), trial.stopped, breaks_limits)
+
+
+def _breaks_limits(problem: Problem, puzzle: Puzzle) -> bool:
+    try:
+        with suppress(RefusalError):
+            referee_of(problem).check_limits(puzzle)
+    except InputError:
+        return True
+    return False

@@ -21,10 +21,9 @@ def figures(record: Record, titles: dict[str, Phrase]) -> dict[Phrase, Phrase]:
 
 
 def _counts(record: Record) -> Iterator[tuple[str, object]]:
-    pace, rework, stages = record.pace, record.rework, record.stages.values()
+    pace, stages = record.pace, record.stages.values()
     yield "hints", record.hints
     yield "submissions", len(record.verdicts)
-    yield "rework", say(f"judge.{rework.verdicts[-1]}") if rework and rework.verdicts else None
     yield "steps", _share(record.levels_right)
     yield "edges", _share(case.right for case in record.predictions)
     yield "ticks", _share(is_ticked for stage in stages for is_ticked in stage.ticks.values())

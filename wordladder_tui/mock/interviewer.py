@@ -197,7 +197,7 @@ class Interviewer:
         last = [turn for turn in last if not turn.is_aside] or last
         self.remark_aside("again")
         for turn in last:
-            self._add(Turn(turn.speaker, turn.text, turn.shows))
+            self._add(Turn(turn.speaker, _without_a_nod(turn.text), turn.shows))
 
     # Questions about the problem
 
@@ -262,6 +262,13 @@ class Interviewer:
         turn.number = self.record.turns[-1].number + 1 if self.record.turns else 1
         self.stage.turns.append(turn)
         del self.stage.turns[1 : 1 - MOST_TURNS]
+
+
+def _without_a_nod(said: Phrase) -> Phrase:
+    for nod in (*phrases()["okay"], *phrases()["right"]):
+        if said.en.startswith(f"{nod.en} "):
+            return Phrase(said.en.removeprefix(f"{nod.en} "), said.zh.removeprefix(nod.zh))
+    return said
 
 
 @cache

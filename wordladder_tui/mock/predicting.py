@@ -15,6 +15,8 @@ _NO_ANSWER = "crash/error/exception/throw/hang/timeout | infinite loop | forever
 class Predicting(Interviewer):
     def ask_about(self, case: EdgeCase, kind: str) -> None:
         self.state(self.words(kind))
+        if case.line and case.result and case.result.breaks_limits:
+            self.remark("breaks_the_limits")
         what = "how_many" if self.problem.file.told_as_count else "what_returns"
         self.ask(self.words(f"{what}_{'yours' if case.result else 'should'}"), case.arguments)
 

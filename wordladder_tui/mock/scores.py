@@ -137,6 +137,9 @@ def _coding(record: Record) -> Score:
         count=failed,
     )
     if verdict is Verdict.ACCEPTED:
+        if record.rework and record.rework.verdicts:
+            rework = say("report.rework", verdict=say(f"judge.{record.rework.verdicts[-1]}"))
+            said = Phrase.joined([said, rework])
         return Score("coding", BEST - bool(failed), [said])
     if verdict is Verdict.PASSED_EXAMPLES:
         return Score("coding", BEST - 1, [say("report.examples_only")], is_capped=True)
