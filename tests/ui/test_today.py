@@ -209,4 +209,5 @@ async def test_a_second_go_never_shows_the_first(open_app, clock, is_written):
         await ui.press("enter", *"# mine")
         written = ui.tab.query_one(Workbench).editor.text
         assert ("# mine" in written, "popleft" in written) == (True, False)
+    async with open_app(problem=None) as ui:
         assert ("13:00 left" if is_written else "20:00 left") in ui.rows[0]

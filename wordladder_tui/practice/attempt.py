@@ -19,6 +19,8 @@ class SavedAttempt(Struct, frozen=True):
     worked: bool = False
     solved: bool = False
     seconds: float = 0
+    minutes: int | None = None
+    """On the clock, if not the problem's own."""
     revision: int = 0
     """Rises with each save, so that a copy of the app can tell when it is behind."""
 
@@ -56,9 +58,7 @@ class Attempt:
     def __init__(self, problem: Problem, store: AttemptStore, clock: Clock) -> None:
         self._problem, self._store, self._clock = problem, store, clock
         self._saved = store.attempt()
-        self.countdown = Countdown(
-            problem.file.minutes * 60, clock, self._saved.seconds, self._saved.solved
-        )
+        self.countdown = Countdown(self._allowed, clock, self._saved.seconds, self._saved.solved)
         self.countdown.waiting = not self._saved.begun
 
     @property
@@ -68,6 +68,10 @@ class Attempt:
     @property
     def is_under_way(self) -> bool:
         return self._saved.begun and not self._saved.solved
+
+    @property
+    def _allowed(self) -> int:
+        return (self._saved.minutes or self._problem.file.minutes) * 60
 
     def reveal_hint(self) -> None:
         hints = self.hints.one_more()
@@ -90,9 +94,9 @@ class Attempt:
         """On the learner's word, where the judge cannot tell."""
         self._change(lambda it: replace(it, worked=True, solved=True))
 
-    def start_again(self) -> None:
+    def start_again(self, minutes: int | None = None) -> None:
         """One that was under way counts as failed. The clock waits for the next to begin."""
-        self._change(lambda _: SavedAttempt(), giving_up=True)
+        self._change(lambda _: SavedAttempt(minutes=minutes), giving_up=True)
         self.countdown.pause(False)
         self.countdown.waiting = True
 
@@ -113,5 +117,6 @@ class Attempt:
             return after, PastAttempt(self._problem.id, "practice", self._clock(), *outcome)
 
         self._saved = self._store.update_attempt(update)
+        self.countdown.seconds = self._allowed
         self.countdown.set(self._saved.seconds, stopped=self._saved.solved)
         self.countdown.waiting &= not self._saved.begun

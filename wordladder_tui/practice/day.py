@@ -34,11 +34,6 @@ class Day:
         """The task of solving it."""
         return next((it for it in self.tasks if it.is_open and it.subject == problem.id), None)
 
-    def minutes_for(self, problem: Problem) -> int:
-        """On the clock. A second go has less, but a first is not cut short by a full day."""
-        again = Task(Chore.AGAIN, problem.file.minutes, problem)
-        return (self.open_like(again) or again).minutes
-
     @property
     def drill_minutes(self) -> int | None:
         return next((task.minutes for task in self.tasks if task.chore is Chore.DRILL), None)

@@ -88,15 +88,8 @@ class SharedState(App[None], HintHolder):
     def load_problem(self, problem: Problem) -> None:
         self.problem, self.saved = problem, ProblemStore(self.database, problem)
         self.attempt = Attempt(problem, self.saved, self.clock)
-        self._set_clock()
         self.set_reactive(SharedState.puzzle, self.saved.puzzle())
         self.set_reactive(SharedState.hints, self.attempt.hints)
-
-    def _set_clock(self) -> None:
-        if self.day:
-            self.attempt.countdown.seconds = self.day.minutes_for(self.problem) * 60
-
-    watch_day = _set_clock
 
     def switch_problem(self, problem: Problem) -> None:
         if problem is not self.problem:
@@ -154,8 +147,8 @@ class SharedState(App[None], HintHolder):
         if self.mock:
             self.mock.save_time()
 
-    def start_new_attempt(self) -> None:
-        self.attempt.start_again()
+    def start_new_attempt(self, minutes: int | None = None) -> None:
+        self.attempt.start_again(minutes)
         self.hints, self.puzzle = self.attempt.hints, next(iter(self.problem.puzzles), None)
 
     def watch_puzzle(self, puzzle: Puzzle | None) -> None:

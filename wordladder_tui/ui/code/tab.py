@@ -51,19 +51,19 @@ class CodeTab(Pane, can_focus=False):
             await self.run_action("screen.next")
 
     @work(group="asking")
-    async def _start_from_memory(self) -> None:
+    async def _start_from_memory(self, minutes: int) -> None:
         workbench = self.query_one(Workbench)
         editor = workbench.editor
         # Or the old solution could be read behind the question.
         editor.visible = False
         if editor.text == editor.blank or await workbench.offer_to_start_again():
-            self.app.start_new_attempt()
+            self.app.start_new_attempt(minutes)
         editor.visible = True
         self.take_focus()
 
     def begin(self, task: Task) -> None:
         if not self.app.attempt.is_under_way:
-            self._start_from_memory()
+            self._start_from_memory(task.minutes)
 
     def on_text_area_changed(self) -> None:
         self.app.attempt.note_edit()

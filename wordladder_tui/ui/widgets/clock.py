@@ -24,9 +24,8 @@ class ClockFace(Localized):
     def on_mount(self) -> None:
         self.call_later(self.read)
         self.set_interval(0.25, self.read)
-        # The first hint starts the clock, and the plan may shorten it.
-        for name in ("hints", "day"):
-            self.watch(self.app, name, self.read, init=False)
+        # The first hint starts the clock.
+        self.watch(self.app, "hints", self.read, init=False)
 
     def read(self) -> None:
         clock = self._countdown()
