@@ -61,7 +61,9 @@ async def test_closing_the_talk_keeps_its_answer(open_app):
         await ui.settle()
         await ui.press("f12")
         await ui.paste(ANSWER)
-        await ui.press("escape", "f12")
+        await ui.press("f12")
+        assert ANSWER not in ui.text
+        await ui.press("f12")
         assert ui.app.focused.text == ANSWER
 
 

@@ -12,7 +12,7 @@ from wordladder_tui.mock.record import MockMode
 from wordladder_tui.practice.budget import MOCK_MINUTES
 from wordladder_tui.ui.dialogs.dialog import Dialog, Menu, Reader
 from wordladder_tui.ui.interview.conversation import Conversation
-from wordladder_tui.ui.interview.speaking import SpeaksForInterviewer, Translates
+from wordladder_tui.ui.interview.speaking import SpeaksForInterviewer, Talks, Translates
 from wordladder_tui.ui.interview.transcript import draw_problem, draw_turns
 from wordladder_tui.ui.text import MUTED, lines, paragraphs, stacked
 from wordladder_tui.ui.widgets.code_view import code_block
@@ -72,7 +72,7 @@ class Papers(Reader, Translates):
         self.refresh_bindings()
 
 
-class Talk(Dialog[None], SpeaksForInterviewer, Translates):
+class Talk(Dialog[None], SpeaksForInterviewer, Translates, Talks):
     DEFAULT_CSS = "Talk Conversation { height: 14; }"
 
     def __init__(self, mock: Mock) -> None:
@@ -81,6 +81,9 @@ class Talk(Dialog[None], SpeaksForInterviewer, Translates):
 
     def body(self) -> ComposeResult:
         yield Conversation(self._mock)
+
+    def action_talk(self) -> None:
+        self.action_close()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "translate":

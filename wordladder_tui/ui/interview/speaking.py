@@ -14,6 +14,10 @@ class Translates(Localized):
     BINDINGS = [key("f2", "translate", "translate")]
 
 
+class Talks(Localized):
+    BINDINGS = [key("f12", "talk", "talk")]
+
+
 class SpeaksForInterviewer(Speaks):
     RARE_ACTIONS = [rare("mute", "mute")]
 

@@ -35,7 +35,7 @@ from wordladder_tui.ui.hint_holder import HintHolder
 from wordladder_tui.ui.interview.dialogs import Papers, Talk, mock_menu
 from wordladder_tui.ui.interview.lobby import Lobby, draw_stage
 from wordladder_tui.ui.interview.rooms import Coding, Room, Talking
-from wordladder_tui.ui.interview.speaking import SpeaksForInterviewer, Translates
+from wordladder_tui.ui.interview.speaking import SpeaksForInterviewer, Talks, Translates
 from wordladder_tui.ui.keys import GivesHints, after, is_typed, key, rare
 from wordladder_tui.ui.localized import css_beside
 from wordladder_tui.ui.main_screen import TAB_KEYS
@@ -51,12 +51,11 @@ from wordladder_tui.ui.workers import AbandonedError, stop_if_cancelled
 _NAVIGATING = {*TAB_KEYS.values(), "?"}
 
 
-class InterviewTab(Pane, HintHolder, SpeaksForInterviewer, Translates, GivesHints):
+class InterviewTab(Pane, HintHolder, SpeaksForInterviewer, Translates, Talks, GivesHints):
     DEFAULT_CSS = css_beside(__file__)
     SCOPED_CSS = False
     BINDINGS = [
         key("enter", "begin", "begin_interview"),
-        key("f12", "talk", "talk"),
         key("ctrl+l", "papers", "papers"),
         key("escape", "leave_room", "leave_room", show=False),
     ]
