@@ -1,5 +1,7 @@
 """Turns that no human interviewer would take."""
 
+from asyncio import run
+
 import pytest
 
 from tests.practice.mocks import examine, go_to, reply, report, write
@@ -27,6 +29,67 @@ CALLS = [None, None, -1, 70]
 )
 def test_working_is_not_taken_for_the_answer(said, like, value):
     assert value_said(said, like) == value
+
+
+@pytest.mark.parametrize(
+    ("said", "given", "right", "value"),
+    [
+        ("Key 2 gets evicted, because it is older than key 3.", "Which key goes? 2", 2, [2]),
+        ("All six cells are connected, so just one island.", "[1, 1]", 1, [1]),
+        ("2 minus 1 is 1, so it waited one day.", "Day 1", 1, [1]),
+        ("We return 2, one big island with 4 cells and one single cell.", "[1, 0]", 2, [2]),
+        ("Day 0 waited 2 days.", "Day 0 and day 2", 2, [2]),
+        ("It returns 2 for 3 nodes.", "", 2, []),
+        ("It returns 3.", "", 2, [3]),
+    ],
+)
+def test_a_right_number_among_others_is_never_marked_wrong(said, given, right, value):
+    assert value_said(said, right, given) == value
+
+
+@pytest.mark.parametrize(
+    ("problem", "said"),
+    [
+        (
+            "longest-substring-without-repeating-characters",
+            "Checking all substrings with a set would be O(n^2), too slow. I use sliding window.",
+        ),
+        (
+            "daily-temperatures",
+            "The naive way scans forward from every day. I will keep a stack of the indexes.",
+        ),
+        ("validate-binary-search-tree", "I walk inorder. I don't need to sort anything."),
+    ],
+)
+def test_a_right_plan_beside_a_slower_one_is_taken(begin, problem, said):
+    mock = go_to(begin(problem=problem), "approach")
+    assert "not the fastest" not in reply(mock, said)
+    assert (mock.stage.claims, f"{problem}/approach.plan" in mock.stage.recognised) == ({}, True)
+
+
+def test_the_cost_of_one_round_is_not_the_solutions(begin):
+    mock = go_to(begin(problem="edit-distance"), "code")
+    write(mock)
+    reply(go_to(mock, "code-review"), "It fills one row of the table, so it takes O(n) time.")
+    assert not mock.record.stages["code-review"].claims
+
+
+def test_the_cost_of_a_slower_way_is_not_theirs(begin):
+    mock = go_to(begin(problem="edit-distance"), "approach")
+    reply(mock, "I use dynamic programming.")
+    reply(go_to(mock, "complexity"), "The brute force is exponential. Mine takes O(m * n) time.")
+    stage = mock.record.stages["complexity"]
+    assert ([*stage.recognised.values()], stage.claims) == (["Mine takes O(m * n) time."], {})
+
+
+@pytest.mark.parametrize(("method", "has_steps"), [("heap", True), ("bucket sort", False)])
+def test_only_code_like_the_references_is_asked_its_steps(begin, method, has_steps):
+    mock = go_to(begin(problem="top-k-frequent-elements"), "code")
+    write(mock)
+    run(mock.go_on())
+    mock.record.code_method = method
+    examine(mock)
+    assert bool(mock.frame) == has_steps
 
 
 def test_the_number_that_was_asked_for_is_picked_out():

@@ -7,7 +7,7 @@ from functools import cached_property
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.lesson.facts import facts_of
 from wordladder_tui.lesson.frames import frames
-from wordladder_tui.lesson.script import APPROACH, COMPLEXITY, FOLLOW_UP, RESTATE, Line, Stage
+from wordladder_tui.lesson.script import APPROACH, CODE, COMPLEXITY, FOLLOW_UP, RESTATE, Line, Stage
 from wordladder_tui.lesson.walkthrough import facts_about
 from wordladder_tui.listening.challenges import Challenge, challenge_from_facts
 from wordladder_tui.listening.edge_answers import EdgeAnswers
@@ -30,6 +30,8 @@ RETELLING = "retelling"
 """In place of a stage: the main points of them all."""
 _RETOLD = ("task", "brute-force", "bottleneck", "key-idea", "use-to", "time", "space")
 _ALSO_HOLDS = {APPROACH: ("changes",)}
+_ABOUT_LINES = (CODE, "code-review")
+"""Stages in which a cost may be that of one line or one round of a loop."""
 _NEVER_ASKED_TWICE = (RESTATE, APPROACH, COMPLEXITY)
 """Stages whose points count wherever they are made. A recap, say, does not."""
 
@@ -131,6 +133,7 @@ class Rubric:
             if (is_open_to_doubt or not name.startswith(Kind.DOUBT))
             # A follow-up changes the problem, and with it the right method and cost.
             and not (self.stage == FOLLOW_UP and name.startswith((Kind.COST, Kind.UNSOUND)))
+            and not (self.stage in _ABOUT_LINES and name.startswith(Kind.COST))
         }
         gives_way = speech.find(f"CONCEDES | {challenged.retracts if challenged else ''}")
         is_put_right = any(line.id in covered for line in self.lines if line.name in subjects)
@@ -175,7 +178,10 @@ class Rubric:
         is_given = entry.fact in stated.costs or (
             entry.fact == "method" and methods_chosen(speech.text)
         )
-        return bool(speech.find(entry.implies) or (is_given and not self.facts.ways))
+        is_known = entry.fact == "method" and self.facts.best_way_among(
+            [way.methods[0] for way in self._ways[:1]]
+        )
+        return bool(speech.find(entry.implies) or is_known or (is_given and not self.facts.ways))
 
     def _role_asked(self, asked: str | None) -> str | None:
         subject = next((line.name for line in self.lines if line.id == asked), asked or "")

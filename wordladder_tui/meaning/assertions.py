@@ -34,7 +34,8 @@ _PART = _any_of(
     r"|build\w*|look ?ups?|insert\w*|push\w*|pop\w*|after|check\w*"
     r"|depth|deep|output|result|not|than|from|almost|nearly|average|best case|balanced"
 )
-_DENIAL = re.compile(r"(?i)(?:\bnot|n't) (?:just |only )?$")
+_DENIAL = re.compile(r"(?i)(?:\bnot|n't|rather than|instead of) (?:just |only )?$")
+_MANY = _any_of(r"all (?:the )?\w+s|every (?:pair|substring|subarray)")
 _LOOPS = _any_of("loops?")
 _SUPPOSED = _any_of("if|would|without|instead|with (?:just|only)|could|might|may")
 _REJECTED = _any_of(
@@ -48,10 +49,11 @@ _SWEEPING = _any_of(
     r"|gives?|finds?|works?|be|correct|enough|valid|optimal)"
     r"|works? (?:for|on|with) any|works? even|(?:doesn't|does not|don't) matter|is enough to"
     r"|(?:for|on|with) any (?:input|shape|order|case|graph|tree|set)|(?:finds?|gives?(?: me)?) all"
-    r"|(?:with no|without any) change|(?:don't|do not) need to (?:sort|search)"
-    r"|no (?:sort|search)\w* (?:is )?need(?:ed)?|no need to (?:sort|search|see|check)"
+    r"|(?:with no|without any) change|(?:don't|do not) need to search"
+    r"|no search\w* (?:is )?need(?:ed)?|no need to (?:search|see|check)"
     r"|must be (?:the )?(?:valid|shortest|correct|optimal|answer)"
 )
+_NO_SORTING = _any_of(r"(?:don't|do not|no) need to sort|no sort\w* (?:is )?need(?:ed)?")
 
 
 class Kind(StrEnum):
@@ -83,16 +85,24 @@ def assertions_in(
     found, sound = Assertions(), {method for way in facts.ways for method in way.methods}
     # A question asserts nothing.
     text = " ".join(sentence for sentence in sentences_in(text) if not sentence.endswith("?"))
+    own = ways
     for sentence in sentences_in(text):
         chosen = methods_chosen(sentence)
-        found.methods += [method for method in chosen if method in sound]
+        best = facts.best_way_among(chosen)
+        meant = [*found.methods, *chosen, *(best.methods[:1] if best else ())]
+        found.methods = [method for method in dict.fromkeys(meant) if method in sound]
         refused = {naming.method for naming in methods_named(sentence)} - {*chosen}
         named = [way for way in facts.ways_with(chosen) if way.methods[0] not in refused]
         if "brute force" in {*chosen} - {*methods_chosen(_LOOPS.sub("", sentence))}:
             # A fast way can have nested loops too.
             named += ways or [w for w in facts.ways[:1] if w.costs(TIME)[0].growth >= (2, 0)]
-        _weigh_costs(found, sentence, facts, named or ways, role)
-        ways = named or ways
+        if _is_a_comparison(sentence, named, own):
+            aside = Assertions()
+            _weigh_costs(aside, sentence, facts, named, role)
+            found.challenges |= aside.challenges
+        else:
+            _weigh_costs(found, sentence, facts, named or ways, role)
+        ways = [*named, *own] if named else ways
     found.challenges |= _false_claims(text, facts)
     # One sentence gets one challenge.
     firsts = {words: name for name, words in reversed(found.challenges.items())}
@@ -100,8 +110,17 @@ def assertions_in(
         name: words for name, words in found.challenges.items() if firsts[words] == name
     }
     if not found.challenges and facts.ways:
-        found.challenges |= _doubts(text, found.methods)
+        found.challenges |= _doubts(text, found.methods, facts.ways[0])
     return found
+
+
+def _is_a_comparison(sentence: str, named: Sequence[Way], own: Sequence[Way]) -> bool:
+    """Whether it is about a way that they do not follow, so that its costs are not theirs."""
+    if not (named and own) or any(way in own for way in named):
+        return False
+    slowest = max(way.costs(TIME)[0].growth for way in own)
+    is_slower = all(way.costs(TIME)[0].growth > slowest for way in named)
+    return is_slower or bool(_SUPPOSED.search(sentence))
 
 
 def _weigh_costs(
@@ -120,7 +139,8 @@ def _weigh_costs(
         )
         is_whole = _is_whole(sentence, cost, start, end, bool(roles) or is_a_reply)
         if not is_whole:
-            if SPACE not in roles and not _REJECTED.search(clause):
+            is_of_many = "brute force" in chosen or _MANY.search(clause)
+            if not (SPACE in roles or is_of_many or _REJECTED.search(clause)):
                 misjudged = _operations(clause if len(costs) > 1 else sentence, cost, facts)
                 found.challenges |= dict.fromkeys(misjudged, sentence)
             continue
@@ -217,7 +237,7 @@ def _false_claims(text: str, facts: Facts) -> Iterator[tuple[str, str]]:
                 )
 
 
-def _doubts(text: str, sound: Sequence[str]) -> Iterator[tuple[str, str]]:
+def _doubts(text: str, sound: Sequence[str], ours: Way) -> Iterator[tuple[str, str]]:
     for sentence in sentences_in(text):
         if _REJECTED.search(sentence):
             continue
@@ -225,7 +245,9 @@ def _doubts(text: str, sound: Sequence[str]) -> Iterator[tuple[str, str]]:
             if not methods()[method].is_general and not any(are_akin(method, m) for m in sound):
                 yield f"{Kind.DOUBT}.{method}", sentence
                 return
-        if _SWEEPING.search(sentence):
+        if _SWEEPING.search(sentence) or (
+            "sorting" in ours.methods and _NO_SORTING.search(sentence)
+        ):
             yield f"{Kind.DOUBT}.always", sentence
             return
 

@@ -24,6 +24,8 @@ _NOTHING = re.compile(r"(?i)\b(?:empty|nothing|none|null|nil|no (?:path|order|an
 _QUOTED = re.compile(r"""["“”`「]([^"“”`」]*)["“”`」]|(?<!\w)'([^']*)'(?!\w)""")
 _SPELLED = re.compile(r"\S(?:(?:,? (?:and |then )?|,)\S)+")
 _CALLED = re.compile(r"\b([a-z]+) (-?\d{1,18})\b")
+_LABEL = re.compile(r"(?i)\b(?:day|key|index|node|row|column|level|position) -?\d+")
+_DIRECTION = re.compile(r"(?i)(?<=pointer) (?:one step )?to the (?:left|right)\b")
 _RETURNED = re.compile(r"(?i)(?:\b(?:is|returns?|gives?)|=|→|->) *((?:minus |negative |-)?\w+)")
 _JOINERS = {"and", "then", "minus", "negative", "list", "array", "just", "only", "index", "indices"}
 _YES = {"yes", "yeah", "yep", "true", "y", "t", "是", "對", "有", "會", "可以"}
@@ -48,21 +50,29 @@ def value_said(text: str, like: Any, given: str = "") -> list[Any]:
         return _list_in(claim, like) or _list_in(text, like)
     if isinstance(like, str):
         return _string_in(claim) or _string_in(_LAST_CLAUSE.sub("", claim).strip())
-    for part in (claim, _LAST_CLAUSE.sub("", claim), text):
-        numbers = {*numbers_in(part)}
-        if len(numbers) == 1 or len(numbers := numbers - {*numbers_in(given)}) == 1:
-            return [*numbers]
-    # Asked "Which key?", the one number that is called a key.
-    called = {int(n) for noun, n in _CALLED.findall(text) if f"which {noun}" in given.lower()}
-    if len(called) == 1:
-        return [*called]
+    if picked := _number_in(text, claim, given):
+        # Where the right one was said too, the fault may lie with the picking.
+        return picked if picked == [like] or like not in numbers_in(text) else []
     return [None] if _NOTHING.search(claim) and not numbers_in(claim) else []
+
+
+def _number_in(text: str, claim: str, given: str) -> list[int | float]:
+    # Asked "Which key?", the one number that is called a key.
+    called: set[int | float] = {
+        int(n) for noun, n in _CALLED.findall(text.lower()) if f"which {noun}" in given.lower()
+    }
+    opening = claim.partition(", ")[0] if _LEAD_IN.match(text) else ""
+    parts = (claim, opening, _LAST_CLAUSE.sub("", claim), _REASON.sub("", text), text)
+    said = [{*numbers_in(part)} for part in (*parts, _LABEL.sub("", text))]
+    new = (numbers - {*numbers_in(given)} for numbers in said)
+    return next(([*numbers] for numbers in (*said, called, *new) if len(numbers) == 1), [])
 
 
 def choice_in(text: str, choices: Mapping[str, Choice]) -> list[str]:
     """The name of the one that is said, by a word that no other has. A conclusion wins."""
     stems = {name: {*stems_of(" ".join([name, it.en, *it.also]))} for name, it in choices.items()}
     common = set.intersection(*stems.values()) | {"1"}
+    text = _DIRECTION.sub("", text)
     for part in (_REASON.sub("", re.split(r"(?i)\bso\b", text)[-1]), text):
         heard = {*stems_of(part)}
         said = [

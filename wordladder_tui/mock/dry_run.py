@@ -4,11 +4,13 @@ import re
 from functools import cached_property
 
 from wordladder_tui.base.strings import say
+from wordladder_tui.lesson.facts import facts_of
 from wordladder_tui.lesson.prediction import StepQuestion
 from wordladder_tui.lesson.replay import Frame
 from wordladder_tui.lesson.script import Line, dry_run_lines
 from wordladder_tui.lesson.walkthrough import walkthrough_of
 from wordladder_tui.listening.answers import guesses_in
+from wordladder_tui.meaning.methods import are_akin
 from wordladder_tui.mock.agenda import edge_case
 from wordladder_tui.mock.examination import Examination
 from wordladder_tui.mock.interviewer import Utterance
@@ -85,7 +87,10 @@ class DryRun(Predicting):
 
     @cached_property
     def _steps(self) -> list[tuple[Frame, StepQuestion]]:
-        if not (self.puzzle and (walkthrough := walkthrough_of(self.problem))):
+        """The reference's, so there are none for code that works another way."""
+        theirs, ways = self.record.code_method, facts_of(self.problem).ways
+        is_alike = not (theirs and ways) or any(are_akin(theirs, it) for it in ways[0].methods)
+        if not (self.puzzle and is_alike and (walkthrough := walkthrough_of(self.problem))):
             return []
         return [*walkthrough.questions(walkthrough.first_frame(self.puzzle))]
 

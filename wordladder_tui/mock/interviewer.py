@@ -10,7 +10,7 @@ from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.lesson.facts import facts_of
 from wordladder_tui.lesson.hints import hints_of
 from wordladder_tui.lesson.patterns import patterns
-from wordladder_tui.lesson.script import CLARIFY, Line, Stage
+from wordladder_tui.lesson.script import CLARIFY, RESTATE, Line, Stage
 from wordladder_tui.listening.points import Listening, Situation
 from wordladder_tui.listening.rubric import Rubric
 from wordladder_tui.listening.topics import Topic, passage_about, topics_in
@@ -212,7 +212,9 @@ class Interviewer:
     def answer_questions(self, text: str, heard: Listening) -> None:
         """Unless the question is itself the answer, as in "Should I use a heap?"."""
         asked = " ".join(open_questions_in(text, self.problem))
-        is_the_answer = (heard.covered or heard.wrong) and not statements_in(text)
+        is_the_answer = (
+            (heard.covered or heard.wrong) and not statements_in(text) and self.stage_id != RESTATE
+        )
         if asked and not (is_the_answer or self.answer_topics(asked)) and opens_a_question(asked):
             self.admit_not_knowing(asked, heard)
 

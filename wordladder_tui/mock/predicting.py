@@ -73,7 +73,8 @@ class Predicting(Interviewer):
             self.remark(kind, got=got, answer=answer)
 
     def _guesses(self, case: EdgeCase, text: str) -> list[Answer]:
-        like = case.answer if case.is_known or not case.result else case.result.told
+        told = case.result.told if case.result else None
+        like = told if type(told) is int or (case.result and not case.is_known) else case.answer
         letters = {*str([*case.arguments.values()])}
         # A word such as "crash" or "dunno" could pass for a string of letters.
         guesses = guesses_in(self.problem, text, like, str([*case.arguments.values()]))
