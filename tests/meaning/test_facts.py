@@ -110,6 +110,14 @@ def test_nested_loops_need_not_be_the_brute_force(problem, said, is_right):
     )
 
 
+@pytest.mark.parametrize(("cost", "is_right"), [("m + n", False), ("V + E", True), ("r * c", True)])
+def test_a_grids_sides_are_not_its_nodes_and_edges(cost, is_right):
+    found = assertions_in(
+        f"It takes O({cost}) time on an m by n grid.", facts_of(load_problem("rotting-oranges"))
+    )
+    assert bool(found.right_costs) == is_right
+
+
 @each_of(PROBLEMS)
 def test_no_line_of_ours_is_called_false(problem):
     stages = script(problem.id)

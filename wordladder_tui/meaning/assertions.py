@@ -148,11 +148,8 @@ def _weigh_costs(
             known = [formula for way in ways or facts.ways for formula in way.costs(role)]
             found.costs[role] = sentence
             # With no method named, only the reference's cost is surely what they mean.
-            if any(
-                cost.formula.is_same_as(f)
-                for way in ways or facts.ways[:1]
-                for f in way.costs(role)
-            ):
+            right = [formula for way in ways or facts.ways[:1] for formula in way.costs(role)]
+            if any(map(cost.formula.is_same_as, _in_its_letters(cost.formula, right) or right)):
                 found.right_costs.add(role)
                 found.challenges.pop(f"{Kind.COST}.{role}", None)
             elif _conflicts(cost.formula, known) and not (is_supposed and not chosen):
@@ -167,6 +164,11 @@ def _operations(clause: str, cost: Cost, facts: Facts) -> Iterator[str]:
         costs = [*map(formula_of, operation.costs)]
         if _says(clause, operation.keys, operation.unless) and _conflicts(cost.formula, costs):
             yield f"{Kind.OPERATION}.{name}"
+
+
+def _in_its_letters(said: Formula, known: Sequence[Formula]) -> list[Formula]:
+    """On a grid, O(m + n) is to be held against O(m·n), and is no O(V + E)."""
+    return [formula for formula in known if said.sizes[1:] and formula.sizes == said.sizes]
 
 
 def _conflicts(said: Formula, known: Sequence[Formula]) -> bool:

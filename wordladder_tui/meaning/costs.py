@@ -33,6 +33,7 @@ _COST = re.compile(
 )
 _GOES_ON = re.compile(r" (?:times|plus|multiplied by) \w", re.I)
 """After a spoken formula, whose rest is in words that cannot be read."""
+_SHAPED = re.compile(r" (?:grid|matrix|board)\b", re.I)
 _MORE_THAN_A_SIZE = re.compile(
     rf"log|\b{_SIZE}(?:{_JOIN}{_SIZE}\b| squared?| cubed?| factorial|\^|²)"
     rf"|(?:\^|the|of|power) ?{_SIZE}\b",
@@ -62,5 +63,7 @@ def _costs_in(text: str) -> Iterator[Cost]:
             yield Cost(formula_of(""), *match.span())
         elif not (bare := match["bare"]):
             yield Cost(formula_of(match["typed"] or match["spoken"]), *match.span())
-        elif _MORE_THAN_A_SIZE.search(bare) and not re.search(MEASURE, bare, re.I):
+        elif re.search(MEASURE, bare, re.I) or _SHAPED.match(text, match.end()):
+            continue
+        elif _MORE_THAN_A_SIZE.search(bare):
             yield Cost(formula_of(bare), *match.span(), is_bare=True)
