@@ -51,7 +51,7 @@ from wordladder_tui.ui.workers import AbandonedError, stop_if_cancelled
 _NAVIGATING = {*TAB_KEYS.values(), "?"}
 
 
-class InterviewTab(Pane, HintHolder, SpeaksForInterviewer, Translates, Talks, GivesHints):
+class InterviewTab(Pane, HintHolder, SpeaksForInterviewer, Talks, Translates, GivesHints):
     DEFAULT_CSS = css_beside(__file__)
     SCOPED_CSS = False
     BINDINGS = [
