@@ -131,16 +131,13 @@ def _coding(record: Record) -> Score:
     if verdict in (None, Verdict.DIFFERS):
         return Score("coding", None, [say("report.not_judged")])
     failed = sum(not each.is_pass for each in record.verdicts) + len(record.traces)
-    said = say(
-        "report.verdict_after" if failed else "report.verdict",
-        verdict=say(f"judge.{verdict}"),
-        count=failed,
-    )
     if verdict is Verdict.ACCEPTED:
-        if record.rework and record.rework.verdicts:
-            rework = say("report.rework", verdict=say(f"judge.{record.rework.verdicts[-1]}"))
-            said = Phrase.joined([said, rework])
-        return Score("coding", BEST - bool(failed), [said])
+        last = record.rework.verdicts[-1:] if record.rework else []
+        extra = [say("report.rework", verdict=say(f"judge.{it}")) for it in last]
+        # Both must fit one row of the first screen.
+        key = "verdict_after" if failed else "verdict_alone" if extra else "verdict"
+        said = say(f"report.{key}", verdict=say(f"judge.{verdict}"), count=failed)
+        return Score("coding", BEST - bool(failed), [Phrase.joined([said, *extra])])
     if verdict is Verdict.PASSED_EXAMPLES:
         return Score("coding", BEST - 1, [say("report.examples_only")], is_capped=True)
     results = [case.result.passed for case in record.edge_cases if case.result]
