@@ -53,7 +53,8 @@ async def test_an_answer_outlasts_catching_up_with_another_copy(open_app, clock,
         assert (ui.tab.mock.record.revision, ui.app.focused.text) == (other.record.revision, ANSWER)
 
 
-async def test_closing_the_talk_keeps_its_answer(open_app):
+@pytest.mark.parametrize("close", ["escape", "f12"])
+async def test_closing_the_talk_keeps_its_answer(open_app, close):
     async with open_app() as ui:
         await ui.press("i", "enter", "enter")
         while ui.tab.mock.record.stage != "code":
@@ -61,7 +62,7 @@ async def test_closing_the_talk_keeps_its_answer(open_app):
         await ui.settle()
         await ui.press("f12")
         await ui.paste(ANSWER)
-        await ui.press("f12")
+        await ui.press(close)
         assert ANSWER not in ui.text
         await ui.press("f12")
         assert ui.app.focused.text == ANSWER

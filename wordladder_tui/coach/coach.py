@@ -75,7 +75,7 @@ class Coach:
         given = briefing(rubric, points, situation) | {"learner": text}
         reply = await self.endpoint.ask(instructions()["listen"], given, _Hearing)
         known = f"{in_sight(rubric.problem)} ; {situation.said_before} ; {text}"
-        ours = {method for way in rubric.facts.ways for method in way.methods}
+        ours = rubric.facts.sound_methods
 
         def remark(en: str, zh: str, *, is_help: bool = False) -> Phrase | None:
             return guards.remark(en, zh, known, ours if is_help else ())

@@ -24,6 +24,7 @@ from wordladder_tui.problems.puzzle import Puzzle
 
 RESTATE, CLARIFY, APPROACH, CODE = "restate", "clarify", "approach", "code"
 DRY_RUN, EDGE_CASES, COMPLEXITY, FOLLOW_UP = "dry-run", "edge-cases", "complexity", "follow-up"
+CODE_REVIEW = "code-review"
 IN_FRAMES, CHEAT_SHEET = "in-frames", "cheat-sheet"
 CORE_MARK = "★"
 

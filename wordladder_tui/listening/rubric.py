@@ -7,7 +7,16 @@ from functools import cached_property
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.lesson.facts import facts_of
 from wordladder_tui.lesson.frames import frames
-from wordladder_tui.lesson.script import APPROACH, CODE, COMPLEXITY, FOLLOW_UP, RESTATE, Line, Stage
+from wordladder_tui.lesson.script import (
+    APPROACH,
+    CODE,
+    CODE_REVIEW,
+    COMPLEXITY,
+    FOLLOW_UP,
+    RESTATE,
+    Line,
+    Stage,
+)
 from wordladder_tui.lesson.walkthrough import facts_about
 from wordladder_tui.listening.challenges import Challenge, challenge_from_facts
 from wordladder_tui.listening.edge_answers import EdgeAnswers
@@ -23,14 +32,14 @@ from wordladder_tui.meaning.assertions import Assertions, Kind, assertions_in
 from wordladder_tui.meaning.claim import Claim
 from wordladder_tui.meaning.facts import ROLES, Way
 from wordladder_tui.meaning.gists import Speech
-from wordladder_tui.meaning.methods import methods_chosen
+from wordladder_tui.meaning.methods import BRUTE_FORCE, methods_chosen
 from wordladder_tui.problems.problem import Problem
 
 RETELLING = "retelling"
 """In place of a stage: the main points of them all."""
 _RETOLD = ("task", "brute-force", "bottleneck", "key-idea", "use-to", "time", "space")
 _ALSO_HOLDS = {APPROACH: ("changes",)}
-_ABOUT_LINES = (CODE, "code-review")
+_ABOUT_LINES = (CODE, CODE_REVIEW)
 """Stages in which a cost may be that of one line or one round of a loop."""
 _NEVER_ASKED_TWICE = (RESTATE, APPROACH, COMPLEXITY)
 """Stages whose points count wherever they are made. A recap, say, does not."""
@@ -151,7 +160,7 @@ class Rubric:
         if entry.fact in stated.right_costs and {*stated.challenges} <= other_costs:
             # Ahead of its stage, a cost may be that of a way which is only being compared.
             ways = {way.methods[0] for way in self.facts.ways} & {*stated.methods}
-            is_compared = len(ways) > 1 or "brute force" in ways
+            is_compared = len(ways) > 1 or BRUTE_FORCE in ways
             return None if is_compared and line not in self.lines else stated.costs[entry.fact]
         if entry.fact == "method" and self.facts.best_way_among(stated.methods):
             return None if stated.challenges else speech.text

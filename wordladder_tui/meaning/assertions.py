@@ -9,7 +9,13 @@ from functools import lru_cache
 from wordladder_tui.meaning.costs import Cost, costs_in
 from wordladder_tui.meaning.facts import ROLES, SPACE, TIME, Facts, Keys, Way
 from wordladder_tui.meaning.formulas import Formula, formula_of
-from wordladder_tui.meaning.methods import are_akin, methods, methods_chosen, methods_named
+from wordladder_tui.meaning.methods import (
+    BRUTE_FORCE,
+    are_akin,
+    methods,
+    methods_chosen,
+    methods_named,
+)
 from wordladder_tui.meaning.questions import sentences_in, stems_of
 
 
@@ -82,7 +88,7 @@ def assertions_in(
     text: str, facts: Facts, ways: Sequence[Way] = (), *, role: str | None = None
 ) -> Assertions:
     """`ways` are those that the learner is known to follow. `role` is the cost asked for."""
-    found, sound = Assertions(), {method for way in facts.ways for method in way.methods}
+    found, sound = Assertions(), facts.sound_methods
     # A question asserts nothing.
     text = " ".join(sentence for sentence in sentences_in(text) if not sentence.endswith("?"))
     own = ways
@@ -91,11 +97,7 @@ def assertions_in(
         best = facts.best_way_among(chosen)
         meant = [*found.methods, *chosen, *(best.methods[:1] if best else ())]
         found.methods = [method for method in dict.fromkeys(meant) if method in sound]
-        refused = {naming.method for naming in methods_named(sentence)} - {*chosen}
-        named = [way for way in facts.ways_with(chosen) if way.methods[0] not in refused]
-        if "brute force" in {*chosen} - {*methods_chosen(_LOOPS.sub("", sentence))}:
-            # A fast way can have nested loops too.
-            named += ways or [w for w in facts.ways[:1] if w.costs(TIME)[0].growth >= (2, 0)]
+        named = _ways_named(sentence, facts, ways)
         if _is_a_comparison(sentence, named, own):
             aside = Assertions()
             _weigh_costs(aside, sentence, facts, named, role)
@@ -114,12 +116,22 @@ def assertions_in(
     return found
 
 
+def _ways_named(sentence: str, facts: Facts, so_far: Sequence[Way]) -> list[Way]:
+    chosen = methods_chosen(sentence)
+    refused = {naming.method for naming in methods_named(sentence)} - {*chosen}
+    named = [way for way in facts.ways_with(chosen) if way.methods[0] not in refused]
+    if BRUTE_FORCE in chosen and BRUTE_FORCE not in methods_chosen(_LOOPS.sub("", sentence)):
+        # A fast way can have nested loops too.
+        named += so_far or [way for way in facts.ways[:1] if way.growth >= (2, 0)]
+    return named
+
+
 def _is_a_comparison(sentence: str, named: Sequence[Way], own: Sequence[Way]) -> bool:
     """Whether it is about a way that they do not follow, so that its costs are not theirs."""
     if not (named and own) or any(way in own for way in named):
         return False
-    slowest = max(way.costs(TIME)[0].growth for way in own)
-    is_slower = all(way.costs(TIME)[0].growth > slowest for way in named)
+    slowest = max(way.growth for way in own)
+    is_slower = all(way.growth > slowest for way in named)
     return is_slower or bool(_SUPPOSED.search(sentence))
 
 
@@ -139,7 +151,7 @@ def _weigh_costs(
         )
         is_whole = _is_whole(sentence, cost, start, end, bool(roles) or is_a_reply)
         if not is_whole:
-            is_of_many = "brute force" in chosen or _MANY.search(clause)
+            is_of_many = BRUTE_FORCE in chosen or _MANY.search(clause)
             if not (SPACE in roles or is_of_many or _REJECTED.search(clause)):
                 misjudged = _operations(clause if len(costs) > 1 else sentence, cost, facts)
                 found.challenges |= dict.fromkeys(misjudged, sentence)

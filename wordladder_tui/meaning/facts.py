@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.meaning.formulas import Formula, formula_of
-from wordladder_tui.meaning.methods import methods
+from wordladder_tui.meaning.methods import BRUTE_FORCE, methods
 
 Keys = tuple[tuple[str, ...], ...]
 """Key terms that must all be said, each with its other names."""
@@ -30,6 +30,11 @@ class Way(Struct, frozen=True, forbid_unknown_fields=True):
 
     def costs(self, role: str) -> list[Formula]:
         return [*map(formula_of, self.time if role == TIME else self.space)]
+
+    @property
+    def growth(self) -> tuple[float, int]:
+        """Of its usual time."""
+        return formula_of(self.time[0]).growth
 
 
 class Unsound(Struct, frozen=True, forbid_unknown_fields=True):
@@ -66,6 +71,10 @@ class Facts(Struct, frozen=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         _check_methods(self.unsound)
 
+    @property
+    def sound_methods(self) -> set[str]:
+        return {method for way in self.ways for method in way.methods}
+
     def ways_with(self, named: Collection[str]) -> list[Way]:
         """Those that use the most of these methods."""
         shared = [len({*way.methods} & {*named}) for way in self.ways]
@@ -81,8 +90,7 @@ class Facts(Struct, frozen=True, forbid_unknown_fields=True):
 
     def _is_fast(self, way: Way) -> bool:
         slowest_of_ours = max(cost.growth for cost in self.ways[0].costs(TIME))
-        is_brute = way.methods[0] == "brute force"
-        return not is_brute and way.costs(TIME)[0].growth <= slowest_of_ours
+        return way.methods[0] != BRUTE_FORCE and way.growth <= slowest_of_ours
 
 
 def _check_methods(names: Collection[str]) -> None:

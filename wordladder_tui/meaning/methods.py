@@ -13,6 +13,7 @@ from wordladder_tui.base.phrase import Phrase
 from wordladder_tui.meaning.words import plain
 
 FILE = "meaning/methods.toml"
+BRUTE_FORCE = "brute force"
 LONGEST_CODE = 8000
 LOOP = re.compile(r"\s*(?:for|while)\b")
 _DEFINITION = re.compile(

@@ -31,13 +31,14 @@ class Clarifying(Discussion):
         for topic in topics:
             if topic.line:
                 self.stage.recognised.setdefault(topic.line.id, said.text)
+        only_restates = self._only_restates(said)
         if Request.DONE in said.requests or (is_a_refusal(said.text) and not topics):
             self.close(None if topics else "okay")
         elif topics or said.answered:
             return
-        elif has_a_plan and not (is_a_question or self._only_restates(said)):
+        elif has_a_plan and not (is_a_question or only_restates):
             self.close()
-        elif Request.CHECK_IN in said.requests or said.gives_up or self._only_restates(said):
+        elif Request.CHECK_IN in said.requests or said.gives_up or only_restates:
             self.remark("go_ahead_and_ask")
         else:
             self._offer_topics(" ".join(questions), heard)

@@ -75,7 +75,7 @@ class CodeReview(Discussion):
             return self.words(kind, method=methods()[planned.methods[0]].title)
         if record.solved and facts.ways and not record.code_method:
             return self.words("how_much_work")
-        sound = {method for way in facts.ways for method in way.methods} or methods().keys()
+        sound = facts.sound_methods or methods().keys()
         structures = (name for name in lines if name in sound and not methods()[name].is_general)
         # They have already given their reasons for what they planned.
         unexplained = (m for m in (record.code_method, *structures) if m not in record.methods)

@@ -4,7 +4,15 @@ from random import Random
 
 from wordladder_tui.judge.runner import Verdict
 from wordladder_tui.lesson.facts import facts_of
-from wordladder_tui.lesson.script import CLARIFY, CODE, DRY_RUN, EDGE_CASES, FOLLOW_UP, Stage
+from wordladder_tui.lesson.script import (
+    CLARIFY,
+    CODE,
+    CODE_REVIEW,
+    DRY_RUN,
+    EDGE_CASES,
+    FOLLOW_UP,
+    Stage,
+)
 from wordladder_tui.mock.agenda import agenda, rework_tasks
 from wordladder_tui.mock.clarifying import Clarifying
 from wordladder_tui.mock.code_review import CodeReview, read_code
@@ -29,7 +37,7 @@ _INTERVIEWERS: dict[str, type[Interviewer]] = {
     CODE: Coding,
     DRY_RUN: DryRun,
     EDGE_CASES: EdgeCases,
-    "code-review": CodeReview,
+    CODE_REVIEW: CodeReview,
     FOLLOW_UP: FollowUps,
     REWORK: Reworking,
     "closing": Farewells,

@@ -51,7 +51,8 @@ def examine(
     # A mistake that shows only after other cases, as stale state does, cannot be traced on one.
     alone = report.failure and (report.shrunk or report.verdict is not Verdict.WRONG_ANSWER)
     failure = _to_trace(report.failure) if alone and report.failure else None
-    return Examination(report.verdict, failure, [_result(trial) for trial in trials])
+    results = [_result(it, _breaks_limits(problem, it.case.puzzle)) for it in trials]
+    return Examination(report.verdict, failure, results)
 
 
 def _to_trace(trial: Trial) -> EdgeCase | None:
@@ -62,10 +63,9 @@ def _to_trace(trial: Trial) -> EdgeCase | None:
     return case
 
 
-def _result(trial: Trial) -> Result:
+def _result(trial: Trial, breaks_limits: bool = False) -> Result:
     got, problem = trial.got, problem_of(trial.case.puzzle)
     text = printable(json.dumps(got, ensure_ascii=False), 80)
-    breaks_limits = _breaks_limits(problem, trial.case.puzzle)
     return Result(trial.passed, text, as_told(problem, got), trial.stopped, breaks_limits)
 
 
