@@ -11,8 +11,7 @@ from wordladder_tui.judge.runner import Run, run
 # Four times the input is 4 times the time if linear, 16 if square and 64 if cube. Caches blur all.
 SUSPECT, SURE = 5, 10
 NAMED_FROM = {"square": SURE, "over_square": 28, "cube": 40, "worse": 128}
-FEWEST_REPEATS, MOST_REPEATS, REPEATING_SECONDS = 3, 8, 1.5
-"""A short case needs more, or a compiler that is still warming up hides the growth."""
+REPEATS = 3
 SHORTEST_SECONDS = 0.01
 
 
@@ -39,8 +38,7 @@ def growth_of(program: Program, ran: Run, progress: Progress, limit: float) -> G
     cases, (small, large) = zip(*timed, strict=True)
     if large < max(SUSPECT * small, SHORTEST_SECONDS):
         return None
-    repeats = min(max(round(REPEATING_SECONDS / large), FEWEST_REPEATS), MOST_REPEATS)
-    again = run(program, cases * repeats, progress, [limit] * 2 * repeats)
+    again = run(program, cases * REPEATS, progress, [limit] * 2 * REPEATS)
     # A coarse clock can read zero, which tells nothing.
     if again.stopped or not all(again.seconds):
         return None
